@@ -1,0 +1,62 @@
+"""A ball written down whole, as `facilitator score` reads it."""
+
+from facilitator.games.ladies.box import Face, Printed
+from facilitator.games.ladies.outfit import Servant, Wardrobe, outfits, score
+from facilitator.games.ladies.seats import COLOURS, COURTESAN, Party
+from facilitator.games.ladies.verdict import Entrant, Verdict, judge
+from facilitator.games.refusal import Refusal
+
+
+class WrittenWardrobe(Wardrobe, frozen=True, kw_only=True):
+    drop: tuple[str, ...] = ()
+
+
+class WrittenTeam(WrittenWardrobe, frozen=True, kw_only=True):
+    colour: Party
+    cash: int
+
+
+class Ball(Printed, frozen=True):
+    teams: tuple[WrittenTeam, ...]
+    courtesan: WrittenWardrobe | None = None
+
+
+def score_ball(ball: Ball) -> Verdict:
+    colours = [team.colour for team in ball.teams]
+    if len(colours) < 2 or len(set(colours) & set(COLOURS)) != len(colours):
+        raise Refusal("L1", "bad_teams", colours=COLOURS)
+    entrants = [_entrant(team.colour, team, team.cash, [team.colour]) for team in ball.teams]
+    if ball.courtesan:
+        entrants.append(_entrant(COURTESAN, ball.courtesan, 0, colours))
+    return judge(entrants)
+
+
+def check_face(face: Face) -> None:
+    if not 0 <= face.elegance <= 99:
+        raise Refusal(None, "bad_points")
+    if len(face.designers) > 2 or len(set(face.designers)) != len(face.designers):
+        raise Refusal(None, "two_designers_at_most")
+
+
+def _entrant(party: Party, wardrobe: WrittenWardrobe, cash: int, payers: list[Party]) -> Entrant:
+    if min(cash, wardrobe.reward, wardrobe.gossip) < 0:
+        raise Refusal(None, "negative_figure", party=party)
+    for card in wardrobe.cards:
+        check_face(card)
+    for servant in wardrobe.servants:
+        _check_servant(party, servant)
+    named = [c.paid_by for c in wardrobe.cards] + [s.paid_by for s in wardrobe.servants]
+    if strangers := [payer for payer in named if payer is not None and payer not in payers]:
+        raise Refusal("L28", "unknown_payer", payer=strangers[0], party=party)
+    choices = outfits(wardrobe, wardrobe.drop)
+    if not choices:
+        raise Refusal("L23", "cannot_drop", party=party, designers=wardrobe.drop)
+    return Entrant(party, score(wardrobe, choices[0]), cash)
+
+
+def _check_servant(party: Party, servant: Servant) -> None:
+    aims = sum(map(bool, (servant.designer, servant.unsigned, servant.items)))
+    by_points = servant.points is not None and servant.points >= 0 and not (aims or servant.tiers)
+    by_goal = servant.points is None and aims == 1 and bool(servant.tiers)
+    if not (by_points or by_goal):
+        raise Refusal("L24", "bad_servant", party=party)

@@ -1,0 +1,141 @@
+"""What is printed on the cards of one edition of Ladies & Gentlemen."""
+
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Final, Literal
+
+import msgspec
+from msgspec import Struct
+
+
+class Good(StrEnum):
+    WHEAT = "wheat"
+    COTTON = "cotton"
+    TEA = "tea"
+    COAL = "coal"
+    GEMS = "gems"
+    GOLD = "gold"
+
+
+class Reward(StrEnum):
+    ELEGANCE = "elegance"
+    GOODS = "goods"
+    HALF_PRICE = "half_price"
+    SERVANTS = "servants"
+
+
+DRESS: Final = "dress"
+
+
+class Printed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Box data, which is read strictly and written without its defaults."""
+
+
+class MarketCard(Printed, frozen=True):
+    wheat: int
+    cotton: int
+    tea: int
+    coal: int
+    gems: int
+    gold: int
+
+    def price(self, good: Good) -> int:
+        price: int = getattr(self, good)
+        return price
+
+
+class Contract(Printed, frozen=True):
+    id: str
+    goods: tuple[Good, ...]
+    base: int
+    premium: int = 0
+    reward: Reward | None = None
+    elegance: int = 0
+    """The points of an elegance reward."""
+
+
+class Face(Printed, frozen=True):
+    """All of a wardrobe card but its price."""
+
+    item: str
+    elegance: int
+    designers: tuple[str, ...] = ()
+
+
+class WardrobeCard(Printed, frozen=True):
+    price: int
+    item: str
+    elegance: int
+    designers: tuple[str, ...] = ()
+
+    @property
+    def face(self) -> Face:
+        return Face(self.item, self.elegance, self.designers)
+
+
+class Goal(Printed, frozen=True):
+    """What a servant counts: one designer's cards, the unsigned ones, or those among `items`."""
+
+    tiers: tuple[tuple[int, int], ...]
+    """Pairs of (at least this many cards, points)."""
+    designer: str | None = None
+    unsigned: bool = False
+    items: tuple[str, ...] = ()
+
+
+class Sums(Printed, frozen=True):
+    """The sums of the rule book."""
+
+    smallest_note: int
+    servant: int
+    deferral: int
+    pot_growth: int
+    starting_good: int
+
+
+class Opening(Printed, frozen=True):
+    """L2: what a table of this size starts with."""
+
+    seats: int
+    cash: int
+    contracts: int
+
+
+class Box(Printed, frozen=True):
+    format: Literal[1]
+    game: Literal["ladies"]
+    name: str
+    sums: Sums
+    openings: tuple[Opening, ...]
+    items: tuple[str, ...]
+    designers: tuple[str, ...]
+    price_tiles: tuple[int, ...]
+    """The prices that take one tap. Any other is entered on the keypad."""
+    markets: tuple[MarketCard, ...]
+    contracts: tuple[Contract, ...]
+    stand_in: bool = False
+    """The contracts and market cards are not the publisher's."""
+    cards: tuple[WardrobeCard, ...] = ()
+    servants: tuple[Goal, ...] = ()
+
+    def contract(self, contract_id: str) -> Contract:
+        return next(contract for contract in self.contracts if contract.id == contract_id)
+
+    def opening(self, seats: int) -> Opening:
+        return next(opening for opening in self.openings if opening.seats == seats)
+
+    def starting_goods(self, market: MarketCard) -> list[Good]:
+        """L3: the goods other than gold that this card prices lowest."""
+        cheap = (good for good in Good if market.price(good) == self.sums.starting_good)
+        return [good for good in cheap if good is not Good.GOLD]
+
+    def half_price(self, price: int) -> int:
+        """L18: half, rounded up to the smallest note, and never more than the full price."""
+        note = self.sums.smallest_note
+        return min(price, -(-price // (2 * note)) * note)
+
+
+@cache
+def shipped_box() -> Box:
+    return msgspec.toml.decode((files(__package__) / "box.toml").read_bytes(), type=Box)

@@ -1,0 +1,1 @@
+"""Catalogues and wordings, for every layer that speaks."""

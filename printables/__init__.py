@@ -1,0 +1,1 @@
+"""Draws sheets with reportlab: plain data in, PDF out. Internal."""

@@ -1,0 +1,154 @@
+"""Starts Facilitator from this folder, and first installs what it needs into .venv.
+
+    python run.py [COMMAND ...]    the same as the installed `facilitator` command
+    python run.py test [ARGS]      the tests
+
+Standard library only. It speaks both languages at once, since no catalogue is loaded yet.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PREVIOUS = ROOT / ".venv-previous"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+# A stamp is written last, so an environment without one was interrupted.
+STAMP = "facilitator.stamp"
+DEVELOPMENT_STAMP = "facilitator-dev.stamp"
+
+
+class SetupError(Exception):
+    """Its arguments are the cause in Chinese and in English."""
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(line, file=sys.stderr, flush=True)
+
+
+def requirements() -> tuple[list[str], list[str]]:
+    """What the host needs, and what the tests need besides."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return project["dependencies"], project["optional-dependencies"]["dev"]
+
+
+def fingerprint(packages: list[str]) -> str:
+    return "\n".join([str(ROOT), sys.base_prefix, sys.version, *packages])
+
+
+def is_stamped(stamp: str, packages: list[str]) -> bool:
+    path = VENV / stamp
+    return path.exists() and path.read_text(encoding="utf-8") == fingerprint(packages)
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Runs a step of the set-up. Its output goes to standard error, like ours."""
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    except OSError:
+        return False
+
+
+def install(stamp: str, packages: list[str]) -> None:
+    options = ["--quiet", "--disable-pip-version-check", "--only-binary", "gevent,greenlet"]
+    if not succeeds(PYTHON, "-m", "pip", "install", *options, *packages):
+        raise SetupError(
+            "無法下載需要的套件（原因在上面）。請連上網路，再執行一次。",
+            "The packages could not be installed (see above). Connect to the internet and rerun.",
+        )
+    (VENV / stamp).write_text(fingerprint(packages), encoding="utf-8")
+
+
+def discard_unfinished() -> None:
+    """Removes a half-built environment, and brings back the one that it was to replace."""
+    if VENV.exists() and not (VENV / STAMP).exists():
+        shutil.rmtree(VENV)
+    if PREVIOUS.exists() and not VENV.exists():
+        PREVIOUS.rename(VENV)
+
+
+def build(packages: list[str]) -> None:
+    say(
+        "正在安裝，需要網路，大約一分鐘……",
+        "Setting up. This needs the internet, for about a minute...",
+    )
+    if VENV.exists():
+        shutil.rmtree(PREVIOUS, ignore_errors=True)
+        VENV.rename(PREVIOUS)
+    try:
+        # sys.executable may be inside the environment that was just moved aside.
+        if not succeeds(getattr(sys, "_base_executable", sys.executable), "-m", "venv", VENV):
+            raise SetupError(
+                "Python 無法建立 .venv（原因在上面）。Debian 或 Ubuntu 請先安裝 python3-venv。",
+                "Python could not create .venv (see above). Debian and Ubuntu need python3-venv.",
+            )
+        install(STAMP, packages)
+    finally:
+        discard_unfinished()
+    shutil.rmtree(PREVIOUS, ignore_errors=True)
+
+
+def prepare(for_development: bool) -> None:
+    needed, development = requirements()
+    discard_unfinished()
+    if not (is_stamped(STAMP, needed) and PYTHON.exists()):
+        try:
+            build(needed)
+        except SetupError as error:
+            # In a classroom with no internet, the old environment is better than none.
+            if not succeeds(PYTHON, "-c", "import flask_socketio, gevent"):
+                raise
+            say(*error.args, "這次先用上次安裝的套件。", "Going on with the earlier installation.")
+    if for_development and not is_stamped(DEVELOPMENT_STAMP, development):
+        say("正在安裝測試工具……", "Installing the test tools...")
+        install(DEVELOPMENT_STAMP, development)
+
+
+def hand_over(arguments: list[str]) -> int:
+    command = [str(PYTHON), "-P", "-m", *arguments]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    if os.name != "nt":
+        os.execve(PYTHON, command, environment)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the child to handle.
+    return subprocess.call(command, env=environment)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        say(
+            "需要 Python 3.11 或更新的版本：",
+            "Python 3.11 or later is needed:",
+            "https://python.org",
+        )
+        return 1
+    testing = arguments[:1] == ["test"]
+    try:
+        prepare(for_development=testing)
+    except SetupError as error:
+        say(*error.args)
+        return 1
+    except OSError as error:
+        say(f"無法寫入這個資料夾：{error}", f"This folder cannot be written to: {error}")
+        return 1
+    except KeyboardInterrupt:
+        say("安裝中斷了。再執行一次就可以。", "Set-up was interrupted. Run it again to finish.")
+        return 130
+    if testing:
+        os.chdir(ROOT)
+        return hand_over(["pytest", *arguments[1:]])
+    return hand_over(["facilitator", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,16 @@
+"""Expecting a refusal."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from facilitator.games.refusal import Refusal
+
+
+@contextmanager
+def refused(code, rule=None, **values):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+    assert rule is None or caught.value.rule == rule
+    assert {name: caught.value.values[name] for name in values} == values
