@@ -1,0 +1,1 @@
+"""Careers. Rule numbers such as C16 are those of the manual."""

@@ -1,0 +1,6 @@
+"""The words of Careers."""
+
+from facilitator.language.careers.names import NAMES
+from facilitator.language.phrasebook import Phrasebook
+
+PHRASEBOOK = Phrasebook(NAMES)
