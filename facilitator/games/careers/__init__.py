@@ -1,1 +1,46 @@
 """Careers. Rule numbers such as C16 are those of the manual."""
+
+from typing import Final
+
+from facilitator.games.careers import (
+    bot,
+    box,
+    commands,
+    decide,
+    ending,
+    events,
+    evolve,
+    opening,
+    seats,
+    secrecy,
+    turns,
+    view_seat,
+    view_table,
+)
+from facilitator.games.game import Game
+
+CAREERS: Final = Game(
+    name="careers",
+    seat_counts=seats.SEAT_COUNTS,
+    best_seat_count=4,
+    box_type=box.Box,
+    settings_type=seats.Settings,
+    command_type=commands.AnyCommand,
+    event_type=events.AnyEvent,
+    shipped_box=box.shipped_box,
+    seats=seats.seats,
+    start=opening.start,
+    deal=opening.deal,
+    decide=decide.decide,
+    evolve=evolve.evolve,
+    public_view=view_table.public_view,
+    seat_view=view_seat.seat_view,
+    teacher_view=view_table.teacher_view,
+    audience=secrecy.audience,
+    stage=turns.stage,
+    awaited=turns.awaited,
+    progress=turns.progress,
+    results=ending.results,
+    stop=commands.Stop,
+    bot_move=bot.bot_move,
+)

@@ -76,7 +76,7 @@ class Buy(Step, frozen=True, tag="buy"):
     most: int | None = None
     up_to_salary: bool = False
     dice: Literal["none", "one", "each"] = "none"
-    """Whether the amount is multiplied by one die for the whole purchase, or a die for each unit."""
+    """What multiplies the amount: one die for the whole purchase, or a die for each unit."""
     declining: int = 0
     """How much of what it gives is lost by buying none."""
 

@@ -1,6 +1,7 @@
 """The words of Careers."""
 
 from facilitator.language.careers.names import NAMES
+from facilitator.language.careers.refusals import REFUSALS
 from facilitator.language.phrasebook import Phrasebook
 
-PHRASEBOOK = Phrasebook(NAMES)
+PHRASEBOOK = Phrasebook(NAMES, REFUSALS)

@@ -1,0 +1,220 @@
+"""What the players and the teacher can enter."""
+
+from typing import Annotated, ClassVar, TypeAlias
+
+from msgspec import Meta
+
+from facilitator.games.careers.effects import (
+    Bill,
+    Draw,
+    Figure,
+    Gain,
+    Go,
+    Lose,
+    LoseTurn,
+    RollAgain,
+)
+from facilitator.games.careers.state import Deal, Purpose
+from facilitator.games.careers.tasks import Wages
+from facilitator.games.game import Command, SeatId
+
+Name: TypeAlias = Annotated[str, Meta(max_length=200)]
+Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=99)]
+Happening: TypeAlias = Gain | Lose | Bill | Draw | Go | LoseTurn | RollAgain | Wages
+
+
+# Before play
+
+
+class SetFormula(Command, frozen=True, tag="formula"):
+    wealth: int
+    fame: int
+    happiness: int
+
+
+class ChooseStarter(Command, frozen=True, tag="starter"):
+    who: SeatId
+
+
+# A move
+
+
+class Roll(Command, frozen=True, tag="roll"):
+    """Whatever roll is due: to start, to move, or for a square."""
+
+    dice: Annotated[tuple[int, ...], Meta(max_length=9)] = ()
+    by_host: bool = False
+
+
+class PlayCard(Command, frozen=True, tag="play"):
+    card: Name
+    to: Name | None = None
+    """The path, if the card is a free choice."""
+
+
+class Retire(Command, frozen=True, tag="retire"):
+    pass
+
+
+class PayToLeave(Command, frozen=True, tag="pay_to_leave"):
+    pass
+
+
+class Enter(Command, frozen=True, tag="enter"):
+    path: Name
+    hand_in: Name | None = None
+    fee: int = 0
+    """Only where the host does not know the board."""
+
+
+class PassBy(Command, frozen=True, tag="pass_by"):
+    """Only where the host does not know the board. Elsewhere, rolling two dice says it."""
+
+    path: Name
+
+
+# Answers
+
+
+class Bump(Command, frozen=True, tag="bump"):
+    who: SeatId
+
+
+class Spare(Command, frozen=True, tag="spare"):
+    who: SeatId
+
+
+class Spend(Command, frozen=True, tag="spend"):
+    """The answer to any offer. Spending nothing declines it."""
+
+    amount: int
+
+
+class Stay(Command, frozen=True, tag="stay"):
+    pass
+
+
+class MoveOn(Command, frozen=True, tag="move_on"):
+    pass
+
+
+class NameDegree(Command, frozen=True, tag="degree"):
+    degree: Name
+
+
+class GoBankrupt(Command, frozen=True, tag="bankrupt"):
+    pass
+
+
+# On a square that the host cannot read
+
+
+class Report(Command, frozen=True, tag="report"):
+    what: Happening
+
+
+class FinishTrip(Command, frozen=True, tag="finish_trip"):
+    pass
+
+
+class Done(Command, frozen=True, tag="done"):
+    pass
+
+
+# Whoever's turn it is
+
+
+class AnyTime(Command, frozen=True):
+    any_time: ClassVar[bool] = True
+
+
+class NameCard(AnyTime, frozen=True, tag="name_card"):
+    card: Name
+    was: Name | None = None
+    """The name given by mistake, if the card has one."""
+
+
+class Propose(AnyTime, frozen=True, tag="propose"):
+    to: SeatId
+    purpose: Purpose = Purpose.TRADE
+    pay: int = 0
+    ask: int = 0
+    give: Names = ()
+    take: Names = ()
+
+
+class Accept(AnyTime, frozen=True, tag="accept"):
+    by: SeatId
+    shown: Deal | None = None
+    """The terms that the screen showed, in case they have changed since."""
+
+
+class Decline(AnyTime, frozen=True, tag="decline"):
+    """Turns down another's proposal, or withdraws one's own."""
+
+    by: SeatId
+
+
+class Repay(AnyTime, frozen=True, tag="repay"):
+    to: SeatId
+    amount: int
+
+
+# The teacher
+
+
+class Stop(AnyTime, frozen=True, tag="stop"):
+    at_once: bool = False
+
+
+class SkipTurn(Command, frozen=True, tag="skip_turn"):
+    pass
+
+
+class Correction(AnyTime, frozen=True):
+    who: SeatId
+    reason: Name
+
+
+class CorrectFigure(Correction, frozen=True, tag="correct_figure"):
+    figure: Figure
+    value: int
+
+
+class MovePawn(Correction, frozen=True, tag="move_pawn"):
+    square: int
+    path: Name | None = None
+
+
+class CorrectRecord(Correction, frozen=True, tag="correct_record"):
+    """Each part that is given replaces the player's."""
+
+    hand: Names | None = None
+    degrees: Names | None = None
+    ticks: dict[Name, int] | None = None
+    retirements: int | None = None
+    lost_turns: int | None = None
+
+
+class CorrectDebt(Correction, frozen=True, tag="correct_debt"):
+    lender: SeatId
+    value: int
+
+
+class CorrectFormula(Correction, frozen=True, tag="correct_formula"):
+    wealth: int
+    fame: int
+    happiness: int
+
+
+MoveCommand: TypeAlias = Roll | PlayCard | Retire | PayToLeave | Enter | PassBy
+Answer: TypeAlias = (
+    Bump | Spare | Spend | Stay | MoveOn | NameDegree | GoBankrupt | Report | FinishTrip | Done
+)
+AnyCorrection: TypeAlias = CorrectFigure | MovePawn | CorrectRecord | CorrectDebt | CorrectFormula
+TeacherCommand: TypeAlias = Stop | SkipTurn | AnyCorrection
+DealCommand: TypeAlias = Propose | Accept | Decline | Repay
+PlayerCommand: TypeAlias = (
+    SetFormula | ChooseStarter | NameCard | MoveCommand | Answer | DealCommand
+)
+AnyCommand: TypeAlias = PlayerCommand | TeacherCommand

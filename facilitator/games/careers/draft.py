@@ -1,0 +1,36 @@
+"""An entry in the making: one roll can set off a long chain, and each link sees the last."""
+
+from facilitator.games.careers.box import Box
+from facilitator.games.careers.effects import Figure
+from facilitator.games.careers.events import AnyEvent, Changed
+from facilitator.games.careers.evolve import evolve
+from facilitator.games.careers.state import Player, State
+from facilitator.games.game import SeatId
+from facilitator.games.money import from_bank
+
+
+class Draft:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[AnyEvent] = []
+
+    @property
+    def box(self) -> Box:
+        return self.state.box
+
+    @property
+    def mover(self) -> Player:
+        return self.state.mover
+
+    def add(self, *events: AnyEvent) -> None:
+        for event in events:
+            self.state = evolve(self.state, event)
+            self.events.append(event)
+
+    def change(self, seat: SeatId, figure: Figure, by: int, reason: str, about: str = "") -> None:
+        """C20: no figure falls below zero."""
+        by = max(by, -self.state.players[seat].figure(figure))
+        if by and figure is Figure.CASH:
+            self.add(from_bank(seat, by, reason, about))
+        elif by:
+            self.add(Changed(seat, figure, by, reason, about))

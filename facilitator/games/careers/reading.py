@@ -1,0 +1,56 @@
+"""A square that the host cannot read: the player taps what happened, and then "done"."""
+
+from typing import Final
+
+from facilitator.games.careers import commands as c
+from facilitator.games.careers import effects as x
+from facilitator.games.careers import paths
+from facilitator.games.careers.blank_board import ON_THE_TRACK
+from facilitator.games.careers.bumping import bump
+from facilitator.games.careers.checks import MOST_CASH, MOST_POINTS, check_range, path_of
+from facilitator.games.careers.draft import Draft
+from facilitator.games.careers.effects import Figure
+from facilitator.games.careers.events import Moved
+from facilitator.games.careers.tasks import Task
+from facilitator.games.refusal import Refusal
+
+MOST_CARDS: Final = 9
+
+
+def most_of(figure: Figure) -> int:
+    return MOST_CASH if figure in (Figure.CASH, Figure.SALARY) else MOST_POINTS
+
+
+def report(draft: Draft, command: c.Report | c.FinishTrip | c.NameDegree | c.Bump) -> list[Task]:
+    match command:
+        case c.Report(what):
+            _check(what)
+            return [what]
+        case c.FinishTrip():
+            return _finish_trip(draft)
+        case c.NameDegree(degree):
+            paths.take_degree(draft, degree)
+        case c.Bump(who):
+            bump(draft, who)
+    return []
+
+
+def _check(what: c.Happening) -> None:
+    match what:
+        case x.Gain(figure, amount):
+            check_range(abs(amount), most_of(figure))
+        case x.Lose() | x.Bill():
+            check_range(what.percent, 100)
+        case x.Draw(count=count):
+            check_range(count, MOST_CARDS)
+
+
+def _finish_trip(draft: Draft) -> list[Task]:
+    me = draft.mover
+    if draft.state.mapped:
+        raise Refusal(None, "host_knows_board")
+    if me.place.path is None:
+        raise Refusal("C18", "not_in_a_path")
+    following = paths.finish_trip(draft, path_of(draft.state, me.place.path))
+    draft.add(Moved(me.seat, ON_THE_TRACK, me.came_by))
+    return following

@@ -1,0 +1,58 @@
+"""What one seat may see: the table's facts that its choices need, and its own formula."""
+
+from msgspec import Struct
+
+from facilitator.games.careers import deals, turns
+from facilitator.games.careers.box import Card
+from facilitator.games.careers.prompts import Prompt, prompt
+from facilitator.games.careers.state import Deal, Phase, State
+from facilitator.games.careers.view_table import Goal, Sheet, goal, sheet, whose_turn
+from facilitator.games.game import SeatId
+
+
+class Partner(Struct, frozen=True):
+    """Somebody to deal with."""
+
+    seat: SeatId
+    cards: list[str]
+    """Those that have been named."""
+    meeting: bool
+
+
+class SeatView(Struct, frozen=True):
+    phase: Phase
+    mapped: bool
+    total: int
+    awaited: bool
+    me: Sheet
+    goal: Goal
+    prompt: Prompt | None
+    cards: tuple[Card, ...]
+    """Every card of the box, to name one by."""
+    seats: list[SeatId]
+    partners: list[Partner]
+    deals: list[Deal]
+
+
+def seat_view(state: State, seat: SeatId) -> SeatView:
+    me, *others = state.clockwise_from(seat)
+    return SeatView(
+        phase=state.phase,
+        mapped=state.mapped,
+        total=state.box.sums.total,
+        awaited=seat in turns.awaited(state),
+        me=sheet(me),
+        goal=goal(state, me),
+        prompt=prompt(state) if whose_turn(state) == seat else None,
+        cards=state.box.cards,
+        seats=list(state.players),
+        partners=[
+            Partner(
+                other.seat,
+                sorted(filter(state.box.card, other.hand)),
+                deals.meeting(state, seat, other.seat),
+            )
+            for other in others
+        ],
+        deals=[deal for deal in state.deals if seat in (deal.by, deal.to)],
+    )
