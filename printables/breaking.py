@@ -1,0 +1,69 @@
+"""Breaks Chinese and English into lines.
+
+reportlab's own breaking lets a Chinese line start with closing punctuation.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+from unicodedata import east_asian_width
+
+from printables.fonts import letters, measure
+
+CLOSING: Final = "，。、；：？！）」』】》〉〕］｝…‥．・‧％～,.;:?!)]}%’”"
+OPENING: Final = "（「『【《〈〔［｛([{‘“£$☐☑"
+
+
+def ems(text: Iterable[str], bold: bool) -> float:
+    return sum(measure(letter, bold)[1] for letter in text)
+
+
+def break_lines(text: str, width: float, bold: bool) -> list[list[str]]:
+    """The letters of each line, for a width in ems."""
+    lines = []
+    for paragraph in text.splitlines():
+        current: list[str] = []
+        used = 0.0
+        for unit in _units(letters(paragraph), width, bold):
+            if current and used + ems(_trimmed(unit), bold) > width:
+                lines.append(_trimmed(current))
+                current, used = [], 0
+            current += unit
+            used += ems(unit, bold)
+        lines.append(_trimmed(current))
+    return lines
+
+
+def _units(text: list[str], width: float, bold: bool) -> Iterator[list[str]]:
+    """The runs that stay together. One too long for any line gives way, as little as it can."""
+    for word in _split(text, within_words=False):
+        if ems(_trimmed(word), bold) <= width:
+            yield word
+            continue
+        for piece in _split(word, within_words=True):
+            if ems(_trimmed(piece), bold) <= width:
+                yield piece
+            else:
+                yield from ([letter] for letter in piece)
+
+
+def _split(text: list[str], within_words: bool) -> Iterator[list[str]]:
+    start, inked = 0, ""
+    for place, letter in enumerate(text):
+        forbidden = letter in CLOSING + " \u00a0" or inked in OPENING
+        if not forbidden and (within_words or _between_words(text[place - 1], letter)):
+            yield text[start:place]
+            start = place
+        inked = inked if letter == " " else letter
+    yield text[start:]
+
+
+def _between_words(before: str, after: str) -> bool:
+    wide = any(east_asian_width(letter[0]) in "WF" for letter in (before, after))
+    return before != "\u00a0" and (wide or before in " -/")
+
+
+def _trimmed(text: list[str]) -> list[str]:
+    end = len(text)
+    while end and text[end - 1] == " ":
+        end -= 1
+    return text[:end]

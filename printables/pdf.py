@@ -1,0 +1,75 @@
+"""Draws pages as a PDF, with its fonts embedded."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from printables import fonts
+from printables.document import Paper
+from printables.marks import Glyphs, Group, Marks, Page, Shape
+
+# A form is clipped this far from its origin, which is beyond any page.
+_REACH = 400
+
+# ASCII85 makes the file a quarter bigger, and is slow.
+rl_config.useA85 = 0
+
+
+def as_pdf(pages: Sequence[Page], paper: Paper, title: str) -> bytes:
+    width, height = paper.size
+    file = BytesIO()
+    # Left alone, a canvas names Helvetica, which is not embedded.
+    first_font = fonts.load(fonts.PLAIN).fontName
+    canvas = Canvas(file, (width * mm, height * mm), initialFontName=first_font)  # type: ignore[arg-type]
+    canvas.setTitle("".join(fonts.letters(title)))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    # What a class set repeats is stored once.
+    forms: dict[Marks, str] = {}
+    for marks in dict.fromkeys(group.marks for page in pages for group in page):
+        forms[marks] = f"f{len(forms)}"
+        canvas.beginForm(forms[marks], -_REACH, -_REACH, _REACH, _REACH)
+        _draw(canvas, marks, 0, 0, 1)
+        canvas.endForm()
+    for page in pages:
+        for group in page:
+            canvas.saveState()
+            scale = group.scale * mm
+            canvas.transform(scale, 0, 0, scale, group.x * mm, (height - group.y) * mm)
+            canvas.doForm(forms[group.marks])
+            canvas.restoreState()
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, marks: Marks, x: float, y: float, scale: float) -> None:
+    """A PDF's y runs upwards."""
+    for mark in marks:
+        match mark:
+            case Group():
+                _draw(
+                    canvas, mark.marks, x + mark.x * scale, y - mark.y * scale, scale * mark.scale
+                )
+            case Glyphs():
+                text = canvas.beginText(x + mark.x * scale, y - mark.y * scale)
+                text.setFont(mark.font, mark.size * scale)
+                text.textOut(mark.text)
+                canvas.drawText(text)
+            case Shape():
+                _draw_shape(canvas, mark, x, y, scale)
+
+
+def _draw_shape(canvas: Canvas, shape: Shape, x: float, y: float, scale: float) -> None:
+    path = canvas.beginPath()
+    for points in shape.paths:
+        for place, (right, down) in enumerate(points):
+            (path.lineTo if place else path.moveTo)(x + right * scale, y - down * scale)
+        if points[0] == points[-1]:
+            path.close()
+    canvas.setLineWidth(shape.weight * scale)
+    canvas.setDash([1.6, 1.2] if shape.dashed else [])
+    canvas.drawPath(path, stroke=shape.weight > 0, fill=shape.weight == 0)
