@@ -1,0 +1,68 @@
+"""The rules of Careers on half a page, with the numbers of the box."""
+
+# ruff: noqa: E501 - a sentence stays on one line, so that it can be searched for
+
+from facilitator.games.careers.box import Exit
+from facilitator.language.voice import Voice
+from facilitator.sheets.careers.edition import GAME, box_of, total_of
+from facilitator.sheets.order import Copy, Order
+from facilitator.sheets.rule_cards import half_pages, rule_card
+from printables.document import Card, Part
+
+
+def rule_cards(order: Order) -> list[Part]:
+    copies = order.per_table(GAME) * (1 if order.tables else 2)
+    return [half_pages(order.say, (_card(order, copy) for copy in copies))]
+
+
+def _card(order: Order, copy: Copy) -> Card:
+    say, _, box = order.say, order.say.gettext, box_of(copy)
+    aim = _(
+        "Secretly share {total} points among wealth, fame and happiness. A point is {point:dollars} of cash, a star or a heart. The first to reach all three targets wins.",
+        total=total_of(order, copy),
+        point=box.sums.wealth_point,
+    )
+    turn = _(
+        "Roll two dice (one inside a path), or play a card instead. Move, and do what the square says."
+    )
+    paths = _(
+        "Land on an entrance, and enter next turn (you must, if a card brought you). Pay the fee, unless your degree, an earlier trip or its opportunity card lets you in. Finish it for a tick and its reward."
+    )
+    bump = _("Land on another player to send them to the Park Bench, or make a deal and both stay.")
+    payday = _("Collect your salary when you pass it, or twice your salary when you land on it.")
+    florida = _(
+        "Take {hearts} hearts. On a later turn, a roll of {roll} or less lets you stay for {more} more.",
+        hearts=box.florida.hearts,
+        roll=box.florida.stay_up_to,
+        more=box.florida.staying_hearts,
+    )
+    broke = _(
+        "Sell cards to another player, or borrow. If you still cannot pay, you are bankrupt and start again."
+    )
+    steps = [
+        (_("Your turn"), turn),
+        (_("Career paths"), paths),
+        (_("Bumping"), bump),
+        (say.name("payday", "square"), payday),
+        (say.name("hospital", "square"), say.each(lambda voice: _way_out(voice, box.hospital))),
+        (say.name("bench", "square"), say.each(lambda voice: _way_out(voice, box.bench))),
+        (say.name("florida", "square"), florida),
+        (_("Short of cash"), broke),
+    ]
+    return rule_card(say, copy, say.name(GAME, "game"), aim, steps)
+
+
+def _way_out(voice: Voice, way: Exit) -> str:
+    """C10, C11."""
+    rolls = [*way.totals, *([voice.gettext("a double")] if way.doubles else [])]
+    if way.of == "salary":
+        return voice.gettext(
+            "Leave by rolling one of these: {rolls}. Or, before you roll, pay {percent}% of your salary.",
+            rolls=rolls,
+            percent=way.percent,
+        )
+    return voice.gettext(
+        "Leave by rolling one of these: {rolls}. Or, before you roll, pay {percent}% of your cash.",
+        rolls=rolls,
+        percent=way.percent,
+    )

@@ -1,0 +1,46 @@
+"""A tent for each table, with the code that leads to it. It names no class, so it serves all."""
+
+from facilitator.sheets.order import Order
+from facilitator.sheets.speaker import Speaker, marked
+from facilitator.sheets.wifi import Wifi
+from printables.blocks import Block, Columns, QrCode, Size, Text
+from printables.document import Cards, Face, Part
+
+
+def table_cards(order: Order) -> list[Part]:
+    sides = (_side(order, number, address) for number, address in order.addresses.items())
+    tents = tuple(
+        (Face(side, upside_down=True, centred=True), Face(side, fold_above=True, centred=True))
+        for side in sides
+    )
+    note = order.say.gettext("Fold along the dashed line, and stand it on the table.")
+    return [Cards(tents, across=1, down=1, note=note)]
+
+
+def _side(order: Order, number: int, address: str) -> tuple[Block, ...]:
+    _ = order.say.gettext
+    scan = _("Scan to join the game")
+    codes: tuple[Block, ...]
+    if order.wifi:
+        table = (Text(marked("②", scan), Size.HEADING, True, "centre"), QrCode(address, 62))
+        codes = (Columns((_network(order.say, order.wifi), table)),)
+    else:
+        codes = (Text(scan, Size.HEADING, True, "centre"), QrCode(address, 66))
+    return (
+        Text(_("Table {number}", number=number), Size.POSTER, bold=True, align="centre"),
+        *codes,
+        Text(_("Or type this into a browser:"), Size.SMALL, align="centre"),
+        Text(address, Size.TITLE, bold=True, align="centre", one_line=True),
+    )
+
+
+def _network(say: Speaker, wifi: Wifi) -> tuple[Block, ...]:
+    voice = say.voices[0]
+    details = [voice.gettext("Wi-Fi: {name}", name=wifi.name)]
+    if wifi.password:
+        details.append(voice.gettext("Password: {password}", password=wifi.password))
+    return (
+        Text(marked("①", say.gettext("Connect to the Wi-Fi")), Size.HEADING, True, "centre"),
+        QrCode(wifi.code, 44),
+        Text("\n".join(details), Size.HEADING, align="centre", one_line=True),
+    )

@@ -1,0 +1,37 @@
+"""How long the pack for 45 students takes, through the child process, and how big it is."""
+
+import json
+from dataclasses import replace
+from statistics import median
+from time import perf_counter
+
+from facilitator.games.catalogue import GAMES
+from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.child import press
+from facilitator.sheets.wifi import Wifi
+from printables.job import Job
+from tests.sheets.orders import class_order
+
+TABLES = {"ladies": [6] * 5 + [5] * 3, "careers": [4] * 10 + [5]}
+RUNS = 3
+
+
+def _pack(game):
+    order = replace(class_order(game, TABLES[game], "both"), wifi=Wifi("Classroom", "password"))
+    times = []
+    for _ in range(RUNS):
+        start = perf_counter()
+        [printed] = press([Job(PRINTOUTS["pack"].document(order))])
+        times.append(perf_counter() - start)
+    return {"seconds": round(median(times), 2), "bytes": len(printed.data), "pages": printed.pages}
+
+
+def measure() -> dict:
+    """In both languages, with names. The headline figures are the worst of any game."""
+    games = {game: _pack(game) for game in GAMES}
+    worst = {key: max(each[key] for each in games.values()) for key in ("seconds", "bytes")}
+    return {**worst, "games": games}
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(), indent=2))

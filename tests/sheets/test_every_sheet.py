@@ -1,0 +1,86 @@
+"""Every sheet in every language, read back from its PDF."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from msgspec import Struct, structs
+
+from facilitator.games.catalogue import GAMES
+from facilitator.language.wordings import Wording
+from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.speaker import EDITIONS
+from facilitator.sheets.wifi import Wifi
+from printables.document import Paper, Sheet
+from printables.job import Job
+from printables.press import run
+from tests.printables.reading import Pdf
+from tests.sheets.orders import blank_order, class_order
+
+HAN = re.compile("[一-鿿]")
+DRAWN = re.compile("[☐☑⬢]")
+NAME_LINES = {
+    "zh-TW": "班級 座號 姓名",
+    "en": "Class Seat number Name",
+    "both": "班級 Class 座號 Seat number 姓名 Name",
+}
+NOT_SHOWN = {"align", "kind", "data", "signs"}
+
+
+def texts(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Struct):
+        yield from texts(tuple(v for k, v in structs.asdict(value).items() if k not in NOT_SHOWN))
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from texts(each)
+
+
+def check(document):
+    printed = run(Job(document))
+    pdf = Pdf(printed.data)
+    assert printed.missing == {}
+    assert "\0" not in pdf.text
+    assert pdf.embeds_its_fonts()
+    assert pdf.narrowest_margin() >= 10
+    assert [text for text in set(texts(document.parts)) if not pdf.says(DRAWN.sub("", text))] == []
+    return pdf
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", [name for name, each in PRINTOUTS.items() if each.in_pack])
+def test_a_blank_sheet(name, edition, paper):
+    document = PRINTOUTS[name].document(blank_order(edition, paper=paper, wifi=Wifi("Room", "pw")))
+    pdf = check(document)
+    assert bool(HAN.search(pdf.text)) == (edition != "en")
+    assert bool(re.search(r"\b(the|each|Class)\b", pdf.text)) == (edition != "zh-TW")
+    if isinstance(document.parts[0], Sheet):
+        assert len(pdf.pages) == 1
+        assert pdf.says(NAME_LINES[edition])
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(("name", "moves"), [("pack", 0), ("results", 40), ("results", 5000)])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sheets_of_an_activity(game, name, moves, edition):
+    order = replace(class_order(game, [5], edition, moves), paper=Paper.LETTER)
+    assert check(PRINTOUTS[name].document(order)).says("李小乙")
+
+
+@pytest.mark.parametrize(
+    ("wording", "said", "unsaid"),
+    [
+        (
+            Wording.CLASSROOM,
+            "採購員 交易員 助理 傳聞卡",
+            "交際花|僕人|八卦|lady|gentleman|servant",
+        ),
+        (Wording.BOX, "交際花 僕人 八卦卡 courtesan", "採購員|交易員|助理|buyer|trader|guest"),
+    ],
+)
+def test_the_pack_speaks_one_wording(wording, said, unsaid):
+    text = " ".join(texts(PRINTOUTS["pack"].document(blank_order("both", wording)).parts))
+    assert [word for word in said.split() if word not in text] == []
+    assert re.findall(unsaid, text, re.IGNORECASE) == []
