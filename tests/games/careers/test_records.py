@@ -1,0 +1,38 @@
+"""Whole games written by hand, one for each way to end."""
+
+from pathlib import Path
+
+import pytest
+
+from facilitator.games.careers import CAREERS
+from facilitator.games.careers.seats import Settings
+from facilitator.games.careers.state import Ending
+from facilitator.games.record import replay, write_record
+from facilitator.games.simulation import bot_game
+
+RECORDS = Path(__file__).parent / "records"
+
+# The winner, whether the game ended early, and each seat's (cash, stars, hearts, progress).
+ENDS = {
+    "won": ("red", False, [(5000, 2, 6, 10), (1000, 6, 2, 7)]),
+    "last-round": ("blue", True, [(900, 0, 0, 0), (1000, 0, 6, 6), (550, 0, 0, 0)]),
+    "stopped-at-once": ("red", True, [(1000, 0, 0, 1), (500, 0, 0, 0)]),
+    "any-edition": ("red", False, [(500, 4, 6, 10), (3000, 0, 0, 3)]),
+}
+
+
+@pytest.mark.parametrize("name", ENDS)
+def test_a_recorded_game_ends_as_worked_out(name):
+    winner, early, figures = ENDS[name]
+    played = replay((RECORDS / f"{name}.json").read_text(encoding="utf-8"))
+    state = played.match.state
+    found = zip(state.players.values(), CAREERS.results(state), strict=True)
+    assert (played.refusal, state.ending) == (None, Ending((winner,), early))
+    assert [(p.cash, p.stars, p.hearts, result.score) for p, result in found] == figures
+
+
+@pytest.mark.parametrize("any_edition", [False, True])
+def test_a_written_record_replays_to_the_same_events(any_edition):
+    match = bot_game(CAREERS, Settings(4, total=20, any_edition=any_edition), "record")
+    record = write_record(CAREERS, match.setup, match.moves).decode()
+    assert replay(record).match.events == match.events
