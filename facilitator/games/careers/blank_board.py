@@ -30,6 +30,7 @@ def blank_box(box: Box, names: Sequence[str]) -> Box:
         track=tuple(Square(str(name), unread) for name in (*Corner, "track")),
         paths=tuple(Path(name, anywhere, anywhere, (Square(does=unread),)) for name in names),
         cards=(*(Card(name, 0, path=name, waives=True) for name in names), *others),
+        mapped=False,
     )
 
 

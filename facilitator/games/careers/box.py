@@ -98,6 +98,14 @@ class Place(Printed, frozen=True):
     path: str | None = None
 
 
+class Label(Printed, frozen=True):
+    """What a place is called, for whoever has no box at hand."""
+
+    square: str = ""
+    entrance: str | None = None
+    """The path that begins here."""
+
+
 class Box(Printed, frozen=True):
     format: Literal[1]
     game: Literal["careers"]
@@ -110,6 +118,8 @@ class Box(Printed, frozen=True):
     cards: tuple[Card, ...]
     track: tuple[Square, ...]
     paths: tuple[Path, ...]
+    mapped: bool = True
+    """Whether it holds the real board, and not the stand-in for an unknown edition."""
 
     def path(self, name: str) -> Path | None:
         return next((path for path in self.paths if path.name == name), None)
@@ -142,7 +152,12 @@ class Box(Printed, frozen=True):
         return next((corner for corner in Corner if corner == name), None)
 
     def entrance_at(self, place: Place) -> Path | None:
-        return next((path for path in self.paths if Place(path.entrance) == place), None)
+        known = self.paths if self.mapped else ()
+        return next((path for path in known if Place(path.entrance) == place), None)
+
+    def label(self, place: Place) -> Label:
+        path = self.entrance_at(place)
+        return Label(self.square(place).name, path.name if path else None)
 
     def share(self, amount: int, percent: int) -> int:
         """C22: rounded down to the smallest note, unless it is the whole."""

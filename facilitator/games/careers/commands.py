@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import Meta
 
+from facilitator.games.careers.box import Place
 from facilitator.games.careers.effects import (
     Bill,
     Draw,
@@ -15,12 +16,12 @@ from facilitator.games.careers.effects import (
     RollAgain,
 )
 from facilitator.games.careers.state import Deal, Purpose
-from facilitator.games.careers.tasks import Wages
+from facilitator.games.careers.tasks import Owe, Wages
 from facilitator.games.game import Command, SeatId
 
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
 Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=99)]
-Happening: TypeAlias = Gain | Lose | Bill | Draw | Go | LoseTurn | RollAgain | Wages
+Happening: TypeAlias = Gain | Lose | Bill | Draw | Go | LoseTurn | RollAgain | Owe | Wages
 
 
 # Before play
@@ -182,8 +183,12 @@ class CorrectFigure(Correction, frozen=True, tag="correct_figure"):
 
 
 class MovePawn(Correction, frozen=True, tag="move_pawn"):
-    square: int
-    path: Name | None = None
+    to: Place
+
+
+class CorrectTicks(Correction, frozen=True, tag="correct_ticks"):
+    path: Name
+    value: int
 
 
 class CorrectRecord(Correction, frozen=True, tag="correct_record"):
@@ -191,7 +196,6 @@ class CorrectRecord(Correction, frozen=True, tag="correct_record"):
 
     hand: Names | None = None
     degrees: Names | None = None
-    ticks: dict[Name, int] | None = None
     retirements: int | None = None
     lost_turns: int | None = None
 
@@ -211,7 +215,9 @@ MoveCommand: TypeAlias = Roll | PlayCard | Retire | PayToLeave | Enter | PassBy
 Answer: TypeAlias = (
     Bump | Spare | Spend | Stay | MoveOn | NameDegree | GoBankrupt | Report | FinishTrip | Done
 )
-AnyCorrection: TypeAlias = CorrectFigure | MovePawn | CorrectRecord | CorrectDebt | CorrectFormula
+AnyCorrection: TypeAlias = (
+    CorrectFigure | MovePawn | CorrectTicks | CorrectRecord | CorrectDebt | CorrectFormula
+)
 TeacherCommand: TypeAlias = Stop | SkipTurn | AnyCorrection
 DealCommand: TypeAlias = Propose | Accept | Decline | Repay
 PlayerCommand: TypeAlias = (

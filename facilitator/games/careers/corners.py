@@ -63,7 +63,7 @@ def pay_to_leave(draft: Draft) -> None:
 def send(draft: Draft, seat: SeatId, corner: Corner, by: Means) -> None:
     """C9: being sent pays nothing on the way."""
     abandon_trip(draft, seat)
-    draft.add(e.Moved(seat, draft.box.corner(corner), by))
+    draft.move(seat, draft.box.corner(corner), by)
 
 
 def welcome(state: State, corner: Corner | None) -> list[Task]:

@@ -1,10 +1,10 @@
 """An entry in the making: one roll can set off a long chain, and each link sees the last."""
 
-from facilitator.games.careers.box import Box
+from facilitator.games.careers.box import Box, Place
 from facilitator.games.careers.effects import Figure
-from facilitator.games.careers.events import AnyEvent, Changed
+from facilitator.games.careers.events import AnyEvent, Changed, Moved
 from facilitator.games.careers.evolve import evolve
-from facilitator.games.careers.state import Player, State
+from facilitator.games.careers.state import Means, Player, State
 from facilitator.games.game import SeatId
 from facilitator.games.money import from_bank
 
@@ -26,6 +26,9 @@ class Draft:
         for event in events:
             self.state = evolve(self.state, event)
             self.events.append(event)
+
+    def move(self, seat: SeatId, to: Place, by: Means, card: str | None = None) -> None:
+        self.add(Moved(seat, to, self.box.label(to), by, card))
 
     def change(self, seat: SeatId, figure: Figure, by: int, reason: str, about: str = "") -> None:
         """C20: no figure falls below zero."""

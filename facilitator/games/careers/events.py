@@ -7,7 +7,7 @@ the later ones as they were.
 from enum import StrEnum
 from typing import TypeAlias
 
-from facilitator.games.careers.box import Place
+from facilitator.games.careers.box import Label, Place
 from facilitator.games.careers.effects import Deck, Figure
 from facilitator.games.careers.state import Deal, Ending, Means, Points
 from facilitator.games.careers.tasks import Task
@@ -90,6 +90,7 @@ class Rolled(SeatEvent, frozen=True, tag="rolled"):
 
 class Moved(SeatEvent, frozen=True, tag="moved"):
     to: Place
+    label: Label
     by: Means
     card: str | None = None
 
@@ -234,9 +235,9 @@ class RecordSet(SeatEvent, frozen=True, tag="record_set"):
 
     hand: tuple[str, ...] | None = None
     degrees: tuple[str, ...] | None = None
-    ticks: dict[str, int] | None = None
     retirements: int | None = None
     lost_turns: int | None = None
+    ticks: dict[str, int] | None = None
 
 
 class TurnSkipped(SeatEvent, frozen=True, tag="turn_skipped"):

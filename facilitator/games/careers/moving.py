@@ -124,7 +124,7 @@ def _collect_on_the_way(draft: Draft, start: int, steps: int) -> None:
 
 def _land(draft: Draft, to: Place, by: Means, card: str | None) -> list[Task]:
     """C8: each occupant is settled before the square takes effect."""
-    draft.add(e.Moved(draft.mover.seat, to, by, card))
+    draft.move(draft.mover.seat, to, by, card)
     state = draft.state
     others = state.clockwise_from(state.mover.seat)[1:]
     may_bump = state.mapped and not corners.sheltered(state, state.mover)

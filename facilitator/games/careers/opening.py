@@ -28,8 +28,8 @@ def start(setup: Setup[Box, Settings]) -> State:
     box = _box_for(setup.box, settings)
     payday = box.corner(Corner.PAYDAY)
     players = {seat.id: Player(seat.id, payday) for seat in seats(settings)}
-    first, mapped = next(iter(players)), not settings.any_edition
-    return State(box, mapped, setup.box.sums.total, setup.seed, players, Turn(first), first)
+    first = next(iter(players))
+    return State(box, setup.box.sums.total, setup.seed, players, Turn(first), first)
 
 
 def _box_for(box: Box, settings: Settings) -> Box:

@@ -21,7 +21,7 @@ from facilitator.games.refusal import Refusal
 
 def entrance(state: State) -> Path | None:
     """The path that the mover stands before, as far as the host knows."""
-    return state.box.entrance_at(state.mover.place) if state.mapped else None
+    return state.box.entrance_at(state.mover.place)
 
 
 def graduate(state: State, player: Player) -> bool:

@@ -10,8 +10,7 @@ from facilitator.games.careers.bumping import bump
 from facilitator.games.careers.checks import MOST_CASH, MOST_POINTS, check_range, path_of
 from facilitator.games.careers.draft import Draft
 from facilitator.games.careers.effects import Figure
-from facilitator.games.careers.events import Moved
-from facilitator.games.careers.tasks import Task
+from facilitator.games.careers.tasks import Owe, Task
 from facilitator.games.refusal import Refusal
 
 MOST_CARDS: Final = 9
@@ -41,6 +40,8 @@ def _check(what: c.Happening) -> None:
             check_range(abs(amount), most_of(figure))
         case x.Lose() | x.Bill():
             check_range(what.percent, 100)
+        case Owe(amount):
+            check_range(amount, MOST_CASH)
         case x.Draw(count=count):
             check_range(count, MOST_CARDS)
 
@@ -52,5 +53,5 @@ def _finish_trip(draft: Draft) -> list[Task]:
     if me.place.path is None:
         raise Refusal("C18", "not_in_a_path")
     following = paths.finish_trip(draft, path_of(draft.state, me.place.path))
-    draft.add(Moved(me.seat, ON_THE_TRACK, me.came_by))
+    draft.move(me.seat, ON_THE_TRACK, me.came_by)
     return following

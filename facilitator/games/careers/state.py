@@ -117,8 +117,6 @@ class Ending(Struct, frozen=True):
 class State(Struct, frozen=True):
     box: Box
     """With the teacher's settings worked in."""
-    mapped: bool
-    """Whether the host knows the board."""
     usual_total: int
     seed: str
     players: Mapping[SeatId, Player]
@@ -132,6 +130,11 @@ class State(Struct, frozen=True):
     deals: tuple[Deal, ...] = ()
     """The unanswered ones: at most one from each player."""
     ending: Ending | None = None
+
+    @property
+    def mapped(self) -> bool:
+        """Whether the host knows the board."""
+        return self.box.mapped
 
     @property
     def mover(self) -> Player:

@@ -30,7 +30,7 @@ class Graduate(Step, frozen=True, tag="graduate"):
     """C17: name the degree."""
 
 
-class Owe(Step, frozen=True, tag="owe"):
+class Owe(Step, frozen=True, tag="pay"):
     """C24: a bill, which is paid as soon as it can be."""
 
     amount: int

@@ -5,7 +5,6 @@ from typing import Final, assert_never
 from facilitator.games.careers import commands as c
 from facilitator.games.careers import ending, opening
 from facilitator.games.careers import events as e
-from facilitator.games.careers.box import Place
 from facilitator.games.careers.checks import (
     MOST_CASH,
     card_of,
@@ -61,14 +60,18 @@ def _change(draft: Draft, player: Player, command: c.AnyCorrection) -> None:
         case c.CorrectFigure(figure=figure, value=value):
             check_range(value, most_of(figure))
             draft.change(seat, figure, value - player.figure(figure), "correction")
-        case c.MovePawn(square=square, path=path):
-            if (place := Place(square, path)) not in draft.box.places():
+        case c.MovePawn(to=place):
+            if place not in draft.box.places():
                 raise Refusal(None, "no_such_square")
-            draft.add(e.Moved(seat, place, Means.TEACHER))
+            draft.move(seat, place, Means.TEACHER)
+        case c.CorrectTicks(path=path, value=value):
+            check_range(value, draft.box.sums.most_trips or MOST_COUNTED)
+            ticks = {**player.ticks, path_of(draft.state, path).name: value}
+            draft.add(e.RecordSet(seat, ticks=ticks))
         case c.CorrectRecord():
             _check_record(draft, command)
-            parts = command.hand, command.degrees, command.ticks
-            draft.add(e.RecordSet(seat, *parts, command.retirements, command.lost_turns))
+            parts = command.hand, command.degrees, command.retirements, command.lost_turns
+            draft.add(e.RecordSet(seat, *parts))
         case c.CorrectDebt(lender=lender, value=value):
             if player_of(draft.state, lender).seat == seat:
                 raise Refusal("C23", "deal_with_self")
@@ -86,8 +89,5 @@ def _check_record(draft: Draft, command: c.CorrectRecord) -> None:
             card_of(draft.state, card)
     for degree in command.degrees or ():
         check_degree(draft.state, degree)
-    for path, ticks in (command.ticks or {}).items():
-        path_of(draft.state, path)
-        check_range(ticks, draft.box.sums.most_trips or MOST_COUNTED)
     check_range(command.retirements or 0, MOST_COUNTED)
     check_range(command.lost_turns or 0, MOST_COUNTED)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from facilitator.games.careers import deals, turns
 from facilitator.games.careers.box import Card
+from facilitator.games.careers.hand import may_hold
 from facilitator.games.careers.prompts import Prompt, prompt
 from facilitator.games.careers.state import Deal, Phase, State
 from facilitator.games.careers.view_table import Goal, Sheet, goal, sheet, whose_turn
@@ -29,6 +30,7 @@ class SeatView(Struct, frozen=True):
     prompt: Prompt | None
     cards: tuple[Card, ...]
     """Every card of the box, to name one by."""
+    may_hold: list[str]
     seats: list[SeatId]
     partners: list[Partner]
     deals: list[Deal]
@@ -41,10 +43,11 @@ def seat_view(state: State, seat: SeatId) -> SeatView:
         mapped=state.mapped,
         total=state.box.sums.total,
         awaited=seat in turns.awaited(state),
-        me=sheet(me),
+        me=sheet(state.box, me),
         goal=goal(state, me),
         prompt=prompt(state) if whose_turn(state) == seat else None,
         cards=state.box.cards,
+        may_hold=[card.name for card in state.box.cards if may_hold(me, card)],
         seats=list(state.players),
         partners=[
             Partner(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from facilitator.games.careers import ending
-from facilitator.games.careers.box import Box, Place
+from facilitator.games.careers.box import Box, Label, Place
 from facilitator.games.careers.state import Deal, Ending, Phase, Player, Points, State
 from facilitator.games.game import SeatId
 
@@ -15,6 +15,7 @@ class Sheet(Struct, frozen=True):
 
     seat: SeatId
     place: Place
+    label: Label
     cash: int
     salary: int
     stars: int
@@ -39,7 +40,6 @@ class Goal(Struct, frozen=True):
 
 class PublicView(Struct, frozen=True):
     box: Box
-    mapped: bool
     usual_total: int
     phase: Phase
     turn: SeatId | None
@@ -57,10 +57,11 @@ class TeacherView(Struct, frozen=True):
     goals: list[Goal]
 
 
-def sheet(player: Player) -> Sheet:
+def sheet(box: Box, player: Player) -> Sheet:
     return Sheet(
         seat=player.seat,
         place=player.place,
+        label=box.label(player.place),
         cash=player.cash,
         salary=player.salary,
         stars=player.stars,
@@ -87,11 +88,10 @@ def whose_turn(state: State) -> SeatId | None:
 def public_view(state: State) -> PublicView:
     return PublicView(
         box=state.box,
-        mapped=state.mapped,
         usual_total=state.usual_total,
         phase=state.phase,
         turn=whose_turn(state),
-        sheets=[sheet(player) for player in state.players.values()],
+        sheets=[sheet(state.box, player) for player in state.players.values()],
         deals=state.deals,
         ending=state.ending,
         revealed=_ranked(state, state.ending) if state.ending else [],
@@ -100,7 +100,8 @@ def public_view(state: State) -> PublicView:
 
 def teacher_view(state: State) -> TeacherView:
     players = state.players.values()
-    sheets, goals = [sheet(each) for each in players], [goal(state, each) for each in players]
+    sheets = [sheet(state.box, each) for each in players]
+    goals = [goal(state, each) for each in players]
     return TeacherView(state.box, whose_turn(state), sheets, goals)
 
 

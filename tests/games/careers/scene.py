@@ -61,7 +61,9 @@ class Scene(Match):
 
     def set(self, seat, at=None, **record):
         if at:
-            self.teacher(c.MovePawn(seat, "scene", at.square, at.path))
+            self.teacher(c.MovePawn(seat, "scene", at))
+        for path, ticks in record.pop("ticks", {}).items():
+            self.teacher(c.CorrectTicks(seat, "scene", path, ticks))
         for figure in Figure:
             if figure in record:
                 self.teacher(c.CorrectFigure(seat, "scene", figure, record.pop(figure)))

@@ -8,7 +8,7 @@ from facilitator.games.careers import events as e
 from facilitator.games.careers.box import Place, Square, shipped_box
 from facilitator.games.careers.effects import Corner, Deck, Figure
 from facilitator.games.careers.prompts import Owing, Reading
-from facilitator.games.careers.tasks import Wages
+from facilitator.games.careers.tasks import Owe, Wages
 from tests.games.careers.scene import bare_table, careers_table, red_at
 from tests.games.refusing import refused
 
@@ -30,6 +30,7 @@ def corner_of(table, seat):
     [
         (x.Gain(Figure.CASH, 2500), "cash", 3500),
         (x.Gain(Figure.CASH, -300), "cash", 700),
+        (Owe(300), "cash", 700),
         (x.Bill(33, "cash"), "cash", 700),
         (x.Bill(25, "salary"), "cash", 250),
         (x.Gain(Figure.STARS, 6), "stars", 6),
@@ -101,6 +102,7 @@ def test_a_bill_that_cannot_be_paid_leads_to_bankruptcy():
         (c.Report(x.Gain(Figure.STARS, 1000)), "figure_out_of_range"),
         (c.Report(x.Bill(-50, "cash")), "figure_out_of_range"),
         (c.Report(x.Draw(Deck.EXPERIENCE, 10**6)), "figure_out_of_range"),
+        (c.Report(Owe(-1)), "figure_out_of_range"),
         (c.FinishTrip(), "not_in_a_path"),
         (c.Roll((1, 2)), "answer_first"),
     ],
