@@ -33,6 +33,12 @@ def break_lines(text: str, width: float, bold: bool) -> list[list[str]]:
     return lines
 
 
+def widest_word(text: str, bold: bool) -> float:
+    """The narrowest line, in ems, that breaks no word."""
+    words = (word for line in text.splitlines() for word in _split(letters(line), False))
+    return max(ems(_trimmed(word), bold) for word in words)
+
+
 def _units(text: list[str], width: float, bold: bool) -> Iterator[list[str]]:
     """The runs that stay together. One too long for any line gives way, as little as it can."""
     for word in _split(text, within_words=False):

@@ -9,7 +9,7 @@ from printables.strips import GAP, WRITING_HEIGHT, Strip, fixed, share_out
 from printables.typeset import Style, set_words
 
 BOX_HEIGHT: Final = 12
-SIGN_WIDTH: Final = 7
+SIGN_WIDTH: Final = 6
 
 
 def blanks_strip(blanks: Sequence[Blank], width: float) -> Strip:
@@ -35,7 +35,10 @@ def sum_strip(sum_: Sum, width: float) -> Strip:
     places = share_out(width, (term.share for term in sum_.terms), SIGN_WIDTH)
     caption = Style(Size.NOTE, align="centre")
     figure = Style(Size.LARGE, bold=True, align="centre", shrink=True)
-    labels = [set_words(t.label, w, caption) for t, (_, w) in zip(sum_.terms, places, strict=True)]
+    labels = [
+        set_words(term.label, room + SIGN_WIDTH, caption)
+        for term, (_, room) in zip(sum_.terms, places, strict=True)
+    ]
     top = max(label.height for label in labels) + 0.5
     marks: list[Mark] = []
     for term, label, sign, (x, room) in zip(
@@ -43,7 +46,7 @@ def sum_strip(sum_: Sum, width: float) -> Strip:
     ):
         marks += [
             set_words(sign.strip(), SIGN_WIDTH, figure).within(x - SIGN_WIDTH, top, BOX_HEIGHT),
-            label.at(x, top - 0.5 - label.height),
+            label.at(x - SIGN_WIDTH / 2, top - 0.5 - label.height),
             box(x, top, room, BOX_HEIGHT, 1.6 * THICK if sign == "=" else 1.5 * THIN),
             set_words(term.value, room - 2, figure).within(x + 1, top, BOX_HEIGHT),
         ]

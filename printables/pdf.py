@@ -60,16 +60,15 @@ def _draw(canvas: Canvas, marks: Marks, x: float, y: float, scale: float) -> Non
                 text.textOut(mark.text)
                 canvas.drawText(text)
             case Shape():
-                _draw_shape(canvas, mark, x, y, scale)
+                canvas.addLiteral(_path(mark, x, y, scale))
 
 
-def _draw_shape(canvas: Canvas, shape: Shape, x: float, y: float, scale: float) -> None:
-    path = canvas.beginPath()
+def _path(shape: Shape, x: float, y: float, scale: float) -> str:
+    """As PDF operators: reportlab's path objects are too slow for a class's QR codes."""
+    steps = [f"{shape.weight * scale:.3f} w [{'1.6 1.2' if shape.dashed else ''}] 0 d"]
     for points in shape.paths:
         for place, (right, down) in enumerate(points):
-            (path.lineTo if place else path.moveTo)(x + right * scale, y - down * scale)
+            steps.append(f"{x + right * scale:.3f} {y - down * scale:.3f} {'l' if place else 'm'}")
         if points[0] == points[-1]:
-            path.close()
-    canvas.setLineWidth(shape.weight * scale)
-    canvas.setDash([1.6, 1.2] if shape.dashed else [])
-    canvas.drawPath(path, stroke=shape.weight > 0, fill=shape.weight == 0)
+            steps.append("h")
+    return " ".join([*steps, "S" if shape.weight else "f"])

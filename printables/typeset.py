@@ -7,8 +7,8 @@ from typing import Final
 from msgspec import Struct
 
 from printables.blocks import Align, Size, Words
-from printables.breaking import break_lines, ems
-from printables.fonts import SYMBOLS, measure
+from printables.breaking import break_lines, ems, widest_word
+from printables.fonts import SYMBOLS, letters, measure
 from printables.marks import Glyphs, Group, Lacuna, Mark, Marks
 
 POINT: Final = 25.4 / 72
@@ -74,18 +74,20 @@ def _second_size(size: float) -> float:
 
 
 def _version(text: str, width: float, size: float, bold: bool, shrink: bool) -> list[Type]:
+    """A word is broken only if it is still too long at the smallest size."""
     if shrink:
-        longest = max(ems(line, bold) for line in break_lines(text, float("inf"), bold))
-        size = max(SMALLEST, min(size, width / POINT / (longest + 0.01)))
-    em = size * POINT
+        longest = max(ems(letters(line), bold) for line in text.splitlines())
+    else:
+        longest = widest_word(text, bold)
+    em = POINT * max(SMALLEST, min(size, width / POINT / (longest + 0.01)))
     return [_line(line, em, bold, text) for line in break_lines(text, width / em, bold)]
 
 
-def _line(letters: list[str], em: float, bold: bool, source: str) -> Type:
+def _line(text: list[str], em: float, bold: bool, source: str) -> Type:
     marks: list[Mark] = []
     height = em * (LEADING if em < Size.LARGE * POINT else 1.25)
     x, baseline = 0.0, _baseline(height)
-    for font, group in groupby(letters, key=lambda letter: measure(letter, bold)[0]):
+    for font, group in groupby(text, key=lambda letter: measure(letter, bold)[0]):
         run = list(group)
         width = ems(run, bold) * em
         if font:

@@ -92,7 +92,7 @@ PRINTOUTS: Final[dict[str, Printout]] = {
     ),
     "results": Printout(
         N_("Results"),
-        N_("Each table’s sheets, filled in as the game stands. They show every secret."),
+        N_("Filled in as the game stands. A player’s sheet shows their secrets."),
         results,
         in_pack=False,
     ),

@@ -13,20 +13,17 @@ from typing import Final
 from gevent.threadpool import ThreadPool
 
 import printables
+from facilitator.games.refusal import Refusal
 from printables.job import Job, Printed
 
 PATIENCE: Final = 120
 
 
-class PressFailed(Exception):
-    """The child gave nothing back. The message is its last words."""
-
-
 def press(jobs: Iterable[Job]) -> list[Printed]:
     """Other greenlets run meanwhile, also while a generator is making the jobs."""
     answer = _waiting_room().apply(_ask_child, (jobs,))
-    if isinstance(answer, PressFailed):
-        raise answer
+    if isinstance(answer, str):
+        raise Refusal(None, "press_failed", cause=answer)
     printed: list[Printed] = pickle.loads(answer)
     return printed
 
@@ -37,8 +34,8 @@ def _waiting_room() -> ThreadPool:
     return ThreadPool(2)
 
 
-def _ask_child(jobs: Iterable[Job]) -> bytes | PressFailed:
-    """Returns its failure, because the pool would print a traceback for one that is raised."""
+def _ask_child(jobs: Iterable[Job]) -> bytes | str:
+    """Its answer, or why there is none: the pool would print a traceback for an exception."""
     request = pickle.dumps(list(jobs))
     try:
         child = subprocess.Popen(
@@ -50,7 +47,7 @@ def _ask_child(jobs: Iterable[Job]) -> bytes | PressFailed:
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )
     except OSError as error:
-        return PressFailed(str(error))
+        return str(error)
     with child:
         if sys.platform != "win32":
             with suppress(OSError):
@@ -59,8 +56,8 @@ def _ask_child(jobs: Iterable[Job]) -> bytes | PressFailed:
             answer, complaint = child.communicate(request, PATIENCE)
         except subprocess.TimeoutExpired as error:
             child.kill()
-            return PressFailed(str(error))
+            return str(error)
     if child.returncode:
         last_words = complaint.decode("utf-8", "replace").strip().rpartition("\n")[2]
-        return PressFailed(last_words or f"exit status {child.returncode}")
+        return last_words or f"exit status {child.returncode}"
     return answer

@@ -19,9 +19,9 @@ def sheet(order: Order, copy: Copy, game: str, title: Words, blocks: Iterable[Bl
     return Sheet(
         title,
         tuple(blocks),
-        corner=owner(order.say, copy),
+        corner=joined(order.class_name if for_table else "", owner(order.say, copy)),
         blanks=() if for_table else name_lines(order, copy),
-        footer=joined(order.say.name(game, "game"), order.class_name if for_table else ""),
+        footer=order.say.name(game, "game"),
     )
 
 

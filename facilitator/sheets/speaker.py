@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
+from enum import StrEnum
 
 from facilitator.language.languages import Language
 from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
 from printables.blocks import Words
 
-EDITIONS: Final = {
-    "zh-TW": (Language.CHINESE,),
-    "en": (Language.ENGLISH,),
-    "both": (Language.CHINESE, Language.ENGLISH),
-}
+
+class Edition(StrEnum):
+    CHINESE = Language.CHINESE.value
+    ENGLISH = Language.ENGLISH.value
+    BOTH = "both"
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,9 @@ class Speaker:
     voices: tuple[Voice, ...]
 
     @classmethod
-    def of(cls, edition: str, wording: Wording = Wording.CLASSROOM) -> "Speaker":
-        return cls(tuple(Voice(language, wording) for language in EDITIONS[edition]))
+    def of(cls, edition: Edition, wording: Wording = Wording.CLASSROOM) -> "Speaker":
+        languages = list(Language) if edition == Edition.BOTH else [Language(edition)]
+        return cls(tuple(Voice(language, wording) for language in languages))
 
     def each(self, speak: Callable[[Voice], str]) -> Words:
         """What reads the same in every language, such as a sum, is said once."""
@@ -40,7 +41,7 @@ class Speaker:
 def marked(mark: str, words: Words) -> Words:
     """Puts a sign or a tick box before the first language."""
     first, *others = (words,) if isinstance(words, str) else words
-    return (f"{mark} {first}", *others)
+    return (f"{mark}\u00a0{first}", *others)
 
 
 def ticked(on: bool, words: Words) -> Words:

@@ -47,3 +47,7 @@ def class_order(game, sizes, edition="en", moves=0, **settings):
 
 def pdf_of(name, order):
     return Pdf(run(Job(PRINTOUTS[name].document(order))).data)
+
+
+def sheets_of(match, name="results", students=None):
+    return pdf_of(name, blank_order(tables=[table_of(match, 3, students)]))

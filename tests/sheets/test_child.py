@@ -3,7 +3,8 @@
 import gevent
 import pytest
 
-from facilitator.sheets.child import PressFailed, press
+from facilitator.games.refusal import Refusal
+from facilitator.sheets.child import press
 from printables.document import Document, Sheet
 from printables.job import Job
 from tests.printables.reading import Pdf
@@ -20,5 +21,6 @@ def test_other_greenlets_run_while_the_child_draws():
 
 
 def test_a_child_that_fails_says_why():
-    with pytest.raises(PressFailed, match="nothing to print"):
+    with pytest.raises(Refusal) as refused:
         press([Job(Document("Test", ()))])
+    assert "nothing to print" in refused.value.values["cause"]

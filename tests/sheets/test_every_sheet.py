@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from facilitator.games.catalogue import GAMES
 from facilitator.language.wordings import Wording
 from facilitator.sheets.catalogue import PRINTOUTS
-from facilitator.sheets.speaker import EDITIONS
+from facilitator.sheets.speaker import Edition
 from facilitator.sheets.wifi import Wifi
 from printables.document import Paper, Sheet
 from printables.job import Job
@@ -18,6 +18,7 @@ from tests.printables.reading import Pdf
 from tests.sheets.orders import blank_order, class_order
 
 HAN = re.compile("[一-鿿]")
+WORD = re.compile("[A-Za-z]+")
 DRAWN = re.compile("[☐☑⬢]")
 NAME_LINES = {
     "zh-TW": "班級 座號 姓名",
@@ -45,11 +46,13 @@ def check(document):
     assert pdf.embeds_its_fonts()
     assert pdf.narrowest_margin() >= 10
     assert [text for text in set(texts(document.parts)) if not pdf.says(DRAWN.sub("", text))] == []
+    said = " ".join(texts(document.parts))
+    assert {word for word in WORD.findall(said) if word not in pdf.text} == set(), "broken words"
     return pdf
 
 
 @pytest.mark.parametrize("paper", Paper)
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", Edition)
 @pytest.mark.parametrize("name", [name for name, each in PRINTOUTS.items() if each.in_pack])
 def test_a_blank_sheet(name, edition, paper):
     document = PRINTOUTS[name].document(blank_order(edition, paper=paper, wifi=Wifi("Room", "pw")))
@@ -61,7 +64,7 @@ def test_a_blank_sheet(name, edition, paper):
         assert pdf.says(NAME_LINES[edition])
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", Edition)
 @pytest.mark.parametrize(("name", "moves"), [("pack", 0), ("results", 40), ("results", 5000)])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_sheets_of_an_activity(game, name, moves, edition):

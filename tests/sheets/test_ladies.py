@@ -4,11 +4,7 @@ from facilitator.games.ladies import commands as c
 from facilitator.games.ladies.box import Contract, Reward
 from facilitator.sheets.order import Student
 from tests.games.ladies.scene import COAL, GEMS, TEA, TEA_AND_COAL, ladies_table
-from tests.sheets.orders import blank_order, class_order, pdf_of, table_of
-
-
-def sheets_of(table, name="results", students=None):
-    return pdf_of(name, blank_order(tables=[table_of(table, 3, students)]))
+from tests.sheets.orders import blank_order, class_order, pdf_of, sheets_of
 
 
 def test_the_pack_has_the_right_number_of_each_sheet():
@@ -90,7 +86,9 @@ def test_an_unfinished_game_has_cards_and_no_scores():
 
     pdf = sheets_of(table)
     assert pdf.says("Round 1 of 6. There are no scores before the ball.", page=0)
-    assert pdf.says("Cards 2 0 Assistants 1 1 Cash £200 £500", page=0)
+    assert pdf.says("Cards 2 0 Assistants 1 1", page=0)
+    assert [pdf.says("£200 Market", page) for page in range(3)] == [False, False, True]
+    assert not pdf.says("£", page=0)
     assert pdf.says("Dress 5 JpG Coat", page=1)
     assert pdf.says("Cards not entered yet: 1", page=1)
 

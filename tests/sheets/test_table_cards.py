@@ -2,14 +2,14 @@
 
 import pytest
 
-from facilitator.sheets.speaker import EDITIONS
+from facilitator.sheets.speaker import Edition
 from facilitator.sheets.wifi import Wifi
 from tests.sheets.orders import blank_order, pdf_of
 
 ADDRESSES = {number: f"http://192.168.100.200:8642/482913/{number}" for number in (1, 2, 10)}
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", Edition)
 def test_both_sides_of_each_tent_decode_in_grey_at_100_dpi(edition):
     pdf = pdf_of("table-cards", blank_order(edition, addresses=ADDRESSES))
     for page, address in enumerate(ADDRESSES.values()):

@@ -2,22 +2,24 @@
 
 from typing import Final
 
+from facilitator.games.careers import CAREERS
 from facilitator.games.careers.box import Box, shipped_box
 from facilitator.sheets.order import Copy, Order
 from facilitator.sheets.speaker import Speaker, marked
 from printables.blocks import Words
 
-GAME: Final = "careers"
+GAME: Final = CAREERS.name
 SIGNS: Final = {"wealth": "$", "fame": "★", "happiness": "♥"}
 
 
 def box_of(copy: Copy) -> Box:
-    box: Box = copy.table.setup.box if copy.table else shipped_box()
+    """With the teacher's settings worked in."""
+    box: Box = copy.table.state.box if copy.table else shipped_box()
     return box
 
 
 def total_of(order: Order, copy: Copy) -> int:
-    return order.total or box_of(copy).sums.total
+    return order.total if order.total and not copy.table else box_of(copy).sums.total
 
 
 def aim_names(say: Speaker) -> list[Words]:

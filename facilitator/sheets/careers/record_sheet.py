@@ -1,11 +1,15 @@
-"""A player's record: paths, degree, a log of turns, and how near the targets they came."""
+"""A player's record: paths, a log of turns, degree, and how near the targets they came."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from typing import Final
 
-from facilitator.games.careers.box import Box, Path
+from msgspec.structs import astuple
+
+from facilitator.games.careers.box import Path
+from facilitator.games.careers.state import Player
+from facilitator.games.careers.view_table import goal
 from facilitator.sheets.careers.edition import GAME, aim_names, box_of, total_of
+from facilitator.sheets.careers.turn_log import Turn, deed_name, place_name
 from facilitator.sheets.letterhead import sheet
 from facilitator.sheets.order import Copy, Order
 from facilitator.sheets.speaker import Speaker, marked, ticked
@@ -15,97 +19,96 @@ from printables.document import Part, Sheet
 BLANK_TURNS: Final = 16
 
 
-@dataclass(frozen=True)
-class Line:
-    """A turn, and the figures that it left."""
-
-    roll: Words
-    place: Words
-    salary: int
-    cash: int
-    stars: int
-    hearts: int
-
-
-@dataclass(frozen=True)
-class Record:
-    """What is written on the sheet."""
-
-    turns: Sequence[Line] = ()
-    trips: Mapping[str, int] = field(default_factory=dict)
-    degree: str | None = None
-    targets: Sequence[int] = ()
-    reached: Sequence[int] = ()
-    progress: int | None = None
-
-
 def blank_sheets(order: Order) -> list[Part]:
-    return [record_sheet(order, copy, None) for copy in order.per_seat(GAME)]
+    return [record_sheet(order, copy) for copy in order.per_seat(GAME)]
 
 
-def record_sheet(order: Order, copy: Copy, record: Record | None) -> Sheet:
-    say, box, written = order.say, box_of(copy), record or Record()
-    blocks = (
-        *_paths(say, box, written),
-        *_log(say, box, record),
-        Columns((tuple(_degree(say, box, written)), tuple(_end(order, copy, written))), (1, 2.3)),
-    )
+def record_sheet(
+    order: Order, copy: Copy, player: Player | None = None, turns: Sequence[Turn] = ()
+) -> Sheet:
+    say = order.say
+    foot = (tuple(_degree(say, copy, player)), tuple(_targets(order, copy, player)))
+    blocks = (*_paths(say, copy, player), *_log(say, copy, player, turns), Columns(foot, (1, 2.8)))
     return sheet(order, copy, GAME, say.gettext("Record sheet"), blocks)
 
 
-def _paths(say: Speaker, box: Box, record: Record) -> Iterable[Block]:
+def figure_columns(say: Speaker) -> tuple[Column, ...]:
+    return (
+        Column(say.name("salary", "figure"), 1.6, "right"),
+        Column(say.name("cash", "figure"), 1.6, "right"),
+        Column(marked("★", say.name("stars", "figure")), 1.2),
+        Column(marked("♥", say.name("hearts", "figure")), 1.2),
+    )
+
+
+def figures(say: Speaker, player: Player) -> tuple[Words, ...]:
+    money = (say.name(amount, "dollars") for amount in (player.salary, player.cash))
+    return *money, str(player.stars), str(player.hearts)
+
+
+def _paths(say: Speaker, copy: Copy, player: Player | None) -> Iterable[Block]:
+    box = box_of(copy)
+
     def ticks(path: Path) -> str:
-        done = record.trips.get(path.name, 0)
+        done = player.ticks.get(path.name, 0) if player else 0
         room = 1 if path.college else box.sums.most_trips or box.sums.trips_to_retire
         return " ".join("☑" * done + "☐" * (room - done))
 
-    yield Heading(say.gettext("Tick each path that you finish"))
+    yield Heading(say.gettext("Paths finished"))
     columns = tuple(Column(say.name(path.name, "path")) for path in box.paths)
     yield Table(columns, (Row(tuple(map(ticks, box.paths))),))
 
 
-def _log(say: Speaker, box: Box, record: Record | None) -> Iterable[Block]:
-    _ = say.gettext
+def _log(say: Speaker, copy: Copy, player: Player | None, turns: Sequence[Turn]) -> Iterable[Block]:
+    _, box = say.gettext, box_of(copy)
 
-    def row(label: Words, line: Line) -> Row:
-        money = (say.name(amount, "dollars") for amount in (line.salary, line.cash))
-        return Row((label, line.roll, line.place, *money, str(line.stars), str(line.hearts)))
+    def row(number: int, turn: Turn) -> Row:
+        deeds = say.each(lambda voice: voice.listing(deed_name(voice, d) for d in turn.deeds))
+        place = say.each(lambda voice: place_name(voice, box, turn.player.place))
+        return Row((str(number), deeds, place, *figures(say, turn.player)))
 
+    money = (say.name(amount, "dollars") for amount in (box.sums.salary, box.sums.cash))
+    rows = [Row((_("At the start"), *money, "0", "0"), span=3)]
+    if player:
+        rows += [row(number, turn) for number, turn in enumerate(turns, start=1)]
+        rows.append(Row((_("Now"), *figures(say, player)), total=True, span=3))
+    else:
+        rows += [Row((str(number),)) for number in range(1, BLANK_TURNS + 1)]
     columns = (
         Column(_("Turn"), 0.9),
-        Column(_("Roll or card"), 1.6),
-        Column(_("Square"), 3.2, "left"),
-        Column(say.name("salary", "figure"), 1.6, "right"),
-        Column(say.name("cash", "figure"), 1.6, "right"),
-        Column(marked("★", say.name("stars", "figure")), 1.15),
-        Column(marked("♥", say.name("hearts", "figure")), 1.15),
+        Column(_("Roll or card"), 2),
+        Column(_("Square"), 3.6, "left"),
     )
-    start = row("0", Line("", say.name("payday", "square"), box.sums.salary, box.sums.cash, 0, 0))
-    if record:
-        turns = [row(str(number), line) for number, line in enumerate(record.turns, start=1)]
-    else:
-        turns = [Row((str(number),)) for number in range(1, BLANK_TURNS + 1)]
-    yield Heading(_("After each turn, write down what you have"))
-    yield Table(columns, (start, *turns), roomy=record is None)
+    yield Heading(_("What I have after each turn"))
+    yield Table((*columns, *figure_columns(say)), tuple(rows), roomy=player is None)
 
 
-def _degree(say: Speaker, box: Box, record: Record) -> Iterable[Block]:
+def _degree(say: Speaker, copy: Copy, player: Player | None) -> Iterable[Block]:
+    held = player.degrees if player else ()
+    names = (ticked(d.name in held, say.name(d.name, "degree")) for d in box_of(copy).degrees)
     yield Heading(say.gettext("Degree"))
-    names = (
-        ticked(each.name == record.degree, say.name(each.name, "degree")) for each in box.degrees
-    )
     yield Table((Column(align="left"),), tuple(Row((name,)) for name in names))
 
 
-def _end(order: Order, copy: Copy, record: Record) -> Iterable[Block]:
+def _targets(order: Order, copy: Copy, player: Player | None) -> Iterable[Block]:
     say, _ = order.say, order.say.gettext
-    total = str(total_of(order, copy))
-    counted = [str(min(pair)) for pair in zip(record.targets, record.reached, strict=True)]
+    targets: Sequence[int | None] = [None] * 3
+    have, counted = targets, targets
+    if player and copy.table:
+        standing = goal(copy.table.state, player)
+        have = points = astuple(standing.have)
+        if standing.formula:
+            targets = formula = astuple(standing.formula)
+            counted = [*map(min, formula, points), standing.progress]
     rows = (
-        Row((_("My targets"), *(map(str, record.targets) if record.targets else [""] * 3), total)),
-        Row((_("Points I have"), *(map(str, record.reached) if record.reached else [""] * 3), "—")),
-        Row((_("The smaller of the two"), *counted, say.name(record.progress)), total=True),
+        Row((_("My targets"), *map(say.name, targets), str(total_of(order, copy)))),
+        Row((_("Points I have"), *map(say.name, have), "—")),
+        Row((_("The smaller of the two"), *map(say.name, counted)), total=True),
     )
-    columns = (Column(share=2, align="left"), *map(Column, aim_names(say)), Column(_("Total")))
+    columns = (
+        Column(share=1.8, align="left"),
+        *map(Column, aim_names(say)),
+        Column(_("Total"), 0.8),
+    )
     yield Heading(_("When the game ends"))
     yield Table(columns, rows, roomy=True)

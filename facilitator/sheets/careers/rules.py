@@ -39,14 +39,19 @@ def _card(order: Order, copy: Copy) -> Card:
     broke = _(
         "Sell cards to another player, or borrow. If you still cannot pay, you are bankrupt and start again."
     )
-    steps = [
-        (_("Your turn"), turn),
-        (_("Career paths"), paths),
-        (_("Bumping"), bump),
+    corners = [
         (say.name("payday", "square"), payday),
         (say.name("hospital", "square"), say.each(lambda voice: _way_out(voice, box.hospital))),
         (say.name("bench", "square"), say.each(lambda voice: _way_out(voice, box.bench))),
         (say.name("florida", "square"), florida),
+    ]
+    if copy.table and not copy.table.state.mapped:
+        corners[1:] = [(_("Other corners"), _("Do what your board says."))]
+    steps = [
+        (_("Your turn"), turn),
+        (_("Career paths"), paths),
+        (_("Bumping"), bump),
+        *corners,
         (_("Short of cash"), broke),
     ]
     return rule_card(say, copy, say.name(GAME, "game"), aim, steps)

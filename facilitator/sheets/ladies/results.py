@@ -1,4 +1,7 @@
-"""How a table stands, followed by each seat's sheet filled in."""
+"""How a table stands, followed by each seat's sheet filled in.
+
+Until the ball, a gentleman's cash is only on his own sheet.
+"""
 
 from collections.abc import Iterable
 
@@ -34,6 +37,7 @@ def _ball(say: Speaker, state: State, verdict: Verdict) -> Iterable[Block]:
     labels = tuple(party_name(say, entrant.party) for entrant in verdict.entrants)
     scores = [entrant.score for entrant in verdict.entrants]
     gossip = [_row(say, marked("−", _("{Gossip_cards} held")), (s.gossip for s in scores))]
+    cash = (say.name(him.cash, "pounds") for him in state.traders.values())
     gifts = [_row(say, _("Points given to the {courtesan}"), (g.points for g in verdict.gifts))]
     rows = (
         _row(say, _("Cards"), (subtotals(score)[0] for score in scores)),
@@ -41,7 +45,7 @@ def _ball(say: Speaker, state: State, verdict: Verdict) -> Iterable[Block]:
         _row(say, marked("+", _("Contract rewards")), (score.reward for score in scores)),
         *(gossip if state.settings.gossip else []),
         _row(say, marked("=", _("Total")), (score.total for score in scores), total=True),
-        _cash(say, state),
+        Row((say.name("cash", "figure"), *cash)),
         *(gifts if verdict.gifts else []),
     )
     yield Table((Column(share=2, align="left"), *map(Column, labels)), rows)
@@ -60,7 +64,6 @@ def _so_far(say: Speaker, state: State) -> Iterable[Block]:
     rows = (
         _row(say, _("Cards"), (len(her.cards) for her in state.shoppers.values())),
         _row(say, _("{Servants}"), (len(her.servants) for her in state.shoppers.values())),
-        _cash(say, state),
     )
     parties = (Column(party_name(say, party)) for party in state.shoppers)
     yield Table((Column(_("Owned so far"), 1.4, "left"), *parties), rows)
@@ -68,11 +71,6 @@ def _so_far(say: Speaker, state: State) -> Iterable[Block]:
 
 def _row(say: Speaker, label: Words, figures: Iterable[int], total: bool = False) -> Row:
     return Row((label, *map(say.name, figures)), total)
-
-
-def _cash(say: Speaker, state: State) -> Row:
-    amounts = (say.name(him.cash, "pounds") for him in state.traders.values())
-    return Row((say.name("cash", "figure"), *amounts))
 
 
 def _outcome(say: Speaker, verdict: Verdict) -> Words:
