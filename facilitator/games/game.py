@@ -19,7 +19,8 @@ class Seat(Struct, frozen=True):
     id: SeatId
     colour: str
     role: str
-    """Seats of one role are a side, and may be taken together by one device."""
+    side: str | None = None
+    """The seats of one side can be taken together, for a tablet that they share."""
 
 
 class Command(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -25,11 +25,11 @@ def seats(settings: Settings) -> list[Seat]:
     """L1: teams of two, and the courtesan in an odd seat."""
     teams, odd = divmod(settings.seats, 2)
     paired = [
-        Seat(f"{colour}-{role}", colour, role)
+        Seat(f"{colour}-{role}", colour, role, side=role)
         for colour in COLOURS[:teams]
         for role in (LADY, GENTLEMAN)
     ]
-    return [*paired, Seat(COURTESAN, "purple", COURTESAN)] if odd else paired
+    return [*paired, Seat(COURTESAN, "purple", COURTESAN, side=LADY)] if odd else paired
 
 
 def lady_of(party: Party) -> SeatId:

@@ -1,0 +1,1 @@
+"""Activities, tables, devices and the store. Nothing here knows which game is being played."""

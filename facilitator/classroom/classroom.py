@@ -1,0 +1,92 @@
+"""The room: the one activity that is running, and who may do what in it."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from gevent.lock import RLock
+
+from facilitator.classroom import activities, period
+from facilitator.classroom.activities import Activity
+from facilitator.classroom.entry import Submission
+from facilitator.classroom.installation import Installation
+from facilitator.classroom.period import Period
+from facilitator.classroom.store import Store
+from facilitator.classroom.table import Table
+from facilitator.classroom.teachers import Device, Teachers
+from facilitator.games.game import TEACHER, Command
+from facilitator.games.refusal import Refusal
+
+
+class Classroom:
+    def __init__(self, store: Store, address: str) -> None:
+        self.store = store
+        self.address = address
+        """Where students' devices reach the host, as in "http://192.168.1.20:8642"."""
+        self.installation = Installation(store)
+        self.teachers = Teachers(store)
+        self.online: Counter[Device] = Counter()
+        """How many pages each device has open."""
+        self.changed: Callable[[int | None], None] = lambda table: None
+        """Is called with a table's number after a change there, or with None for the whole room."""
+        self.period: Period | None = period.running(store)
+        self._changing_period = RLock()
+        self.keep_current()
+
+    def keep_current(self) -> None:
+        """A new day or a new address frees every seat: those devices are somebody else's now."""
+        with self._changing_period:
+            if self.period and not self.period.is_today_at(self.address):
+                self._begin(self.period.activity)
+
+    def resume(self, activity_id: int) -> None:
+        """Runs this activity with every seat free. Any other is suspended."""
+        with self._changing_period:
+            self._begin(self.activity(activity_id))
+
+    def suspend(self) -> None:
+        with self._changing_period:
+            period.end(self.store)
+            self.period = None
+        self.changed(None)
+
+    def activity(self, activity_id: int) -> Activity:
+        if self.period and self.period.activity.heading.id == activity_id:
+            return self.period.activity
+        return activities.load(self.store, activity_id)
+
+    def running(self) -> Period:
+        if self.period is None:
+            raise Refusal(None, "nothing_running")
+        return self.period
+
+    def table(self, number: int) -> Table:
+        return self.running().activity.table(number)
+
+    def join_link(self, table: int) -> str:
+        """What a table's QR code holds. Printed cards depend on this form."""
+        return f"{self.address}/{self.installation.join_key}/{table}"
+
+    def enter(self, device: Device, number: int, submission: Submission) -> None:
+        table = self.table(number)
+        holds = submission.seat in self.running().holdings.seats_of(device, number)
+        teaches = device in self.teachers and submission.seat in (TEACHER, *table.seats)
+        if not (holds or teaches):
+            raise Refusal(None, "seat_not_held")
+        table.enter(submission, by_teacher=not holds)
+        self.changed(number)
+
+    def tell_every_table(self, command: Command) -> dict[int, Refusal]:
+        """Enters the teacher's command at each unfinished table. Returns those that refused it."""
+        refusals = {}
+        for number, table in self.running().activity.tables.items():
+            try:
+                if not table.progress.finished:
+                    table.play(TEACHER, command)
+            except Refusal as refusal:
+                refusals[number] = refusal
+        self.changed(None)
+        return refusals
+
+    def _begin(self, activity: Activity) -> None:
+        self.period = period.begin(self.store, activity, self.address)
+        self.changed(None)

@@ -1,0 +1,52 @@
+"""A table at a glance: who is awaited, who is there, who asks for help. Never a secret."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.holdings import Request
+from facilitator.classroom.table import Table
+from facilitator.games.game import Progress, Result, Seat
+
+
+class Presence(StrEnum):
+    FREE = "free"
+    ONLINE = "online"
+    OFFLINE = "offline"
+
+
+class SeatGlance(Struct, frozen=True):
+    seat: Seat
+    presence: Presence
+    awaited: bool
+
+
+class Glance(Struct, frozen=True):
+    number: int
+    progress: Progress
+    seats: list[SeatGlance]
+    quiet_since: float
+    calling: bool
+    requests: list[Request]
+    results: list[Result]
+    """Empty until the game has finished."""
+
+
+def glance(classroom: Classroom, table: Table) -> Glance:
+    period, awaited, progress = classroom.running(), table.awaited, table.progress
+    seats = []
+    for seat in table.seats.values():
+        holders = period.holdings.holders(table.number, seat.id)
+        online = any(classroom.online[device] for device in holders)
+        presence = Presence.ONLINE if online else Presence.OFFLINE if holders else Presence.FREE
+        seats.append(SeatGlance(seat, presence, seat.id in awaited))
+    return Glance(
+        number=table.number,
+        progress=progress,
+        seats=seats,
+        quiet_since=max(period.began, table.timeline.entries[-1].at),
+        calling=table.number in period.calling,
+        requests=period.holdings.requests(table.number),
+        results=list(table.game.results(table.state)) if progress.finished else [],
+    )

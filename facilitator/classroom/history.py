@@ -1,0 +1,77 @@
+"""A table's log as one viewer may read it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from facilitator.classroom.entry import Entry, Kind
+from facilitator.classroom.table import Table
+from facilitator.games.game import TEACHER, Event, SeatId
+from facilitator.games.money import Transfer
+
+
+class LogLine(Struct, frozen=True):
+    number: int
+    kind: Kind
+    seat: SeatId
+    at: float
+    by_teacher: bool
+    target: int
+    events: list[Event]
+    in_force: bool = True
+
+
+class LedgerLine(Struct, frozen=True):
+    round: int
+    transfer: Transfer
+    change: int
+    balance: int
+
+
+def line(table: Table, entry: Entry[Any], viewer: SeatId | None, in_force: bool = True) -> LogLine:
+    """A viewer of None knows only what the whole table does, and the teacher knows all."""
+    events = [
+        event
+        for event in entry.events
+        if viewer == TEACHER or (known := table.game.audience(event)) is None or viewer in known
+    ]
+    return LogLine(
+        entry.number,
+        entry.kind,
+        entry.seat,
+        entry.at,
+        entry.by_teacher,
+        entry.target,
+        events,
+        in_force,
+    )
+
+
+def story(table: Table, seat: SeatId) -> list[LogLine]:
+    """What has happened, as far as this seat may know."""
+    lines = (line(table, step.entry, seat) for step in table.timeline.in_force())
+    return [each for each in lines if each.events]
+
+
+def whole_log(table: Table, secrets_too: bool) -> list[LogLine]:
+    """For the teacher: every entry, whether it is in force or not."""
+    standing = {step.entry.number for step in table.timeline.in_force()}
+    viewer = TEACHER if secrets_too else None
+    return [
+        line(
+            table, entry, viewer, entry.number in standing or entry.kind in (Kind.UNDO, Kind.REWIND)
+        )
+        for entry in table.timeline.entries
+    ]
+
+
+def ledger(table: Table, account: SeatId) -> list[LedgerLine]:
+    """Each transfer in force that touches the account, in the round in which it was entered."""
+    lines, balance = [], 0
+    for step in table.timeline.in_force():
+        for event in step.entry.events:
+            if isinstance(event, Transfer) and (change := event.change_for(account)):
+                balance += change
+                entered_in = table.game.progress((step.previous or step).state).round
+                lines.append(LedgerLine(entered_in, event, change, balance))
+    return lines

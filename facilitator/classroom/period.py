@@ -1,0 +1,55 @@
+"""A period is one stretch of an activity: one day, at one address, with its own devices."""
+
+import sqlite3
+import time
+from dataclasses import dataclass, field
+
+from facilitator.classroom import activities
+from facilitator.classroom.activities import Activity
+from facilitator.classroom.holdings import Holdings
+from facilitator.classroom.store import Store
+
+
+@dataclass(frozen=True)
+class Period:
+    id: int
+    activity: Activity
+    began: float
+    address: str
+    holdings: Holdings
+    calling: set[int] = field(default_factory=set)
+    """The tables that have asked for the teacher."""
+
+    def is_today_at(self, address: str) -> bool:
+        return address == self.address and time.localtime(self.began)[:3] == time.localtime()[:3]
+
+
+def begin(store: Store, activity: Activity, address: str) -> Period:
+    """Ends the running period, if any, and starts one in which every seat is free."""
+    began = time.time()
+
+    def insert(db: sqlite3.Connection) -> int:
+        _end(db)
+        sql = "INSERT INTO periods (activity, began, address, running) VALUES (?, ?, ?, 1)"
+        return db.execute(sql, (activity.heading.id, began, address)).lastrowid or 0
+
+    period_id = store.transact(insert)
+    return Period(period_id, activity, began, address, Holdings(store, period_id))
+
+
+def end(store: Store) -> None:
+    store.transact(_end)
+
+
+def running(store: Store) -> Period | None:
+    """The period that was running when the host last stopped."""
+    rows = store.read("SELECT id, activity, began, address FROM periods WHERE running")
+    for period_id, activity_id, began, address in rows:
+        activity = activities.load(store, activity_id)
+        return Period(period_id, activity, began, address, Holdings(store, period_id))
+    return None
+
+
+def _end(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM holdings")
+    db.execute("UPDATE periods SET running = 0 WHERE running")

@@ -1,0 +1,56 @@
+"""The store's format. Its version is the number of migrations that have been applied.
+
+A released migration is never edited: a change of format is one more item in the list.
+"""
+
+from typing import Final
+
+MIGRATIONS: Final = [
+    """
+    CREATE TABLE installation (
+        key TEXT PRIMARY KEY,
+        value TEXT NOT NULL
+    );
+    CREATE TABLE tickets (
+        digest TEXT PRIMARY KEY,
+        expires REAL NOT NULL
+    );
+    CREATE TABLE teacher_devices (
+        device TEXT PRIMARY KEY
+    );
+    CREATE TABLE activities (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        title TEXT NOT NULL,
+        game TEXT NOT NULL,
+        wording TEXT NOT NULL,
+        created REAL NOT NULL
+    );
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        setup TEXT NOT NULL,
+        UNIQUE (activity, number)
+    );
+    CREATE TABLE entries (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE periods (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        began REAL NOT NULL,
+        address TEXT NOT NULL,
+        running INTEGER NOT NULL
+    );
+    CREATE TABLE holdings (
+        period INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,
+        table_number INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        device TEXT NOT NULL,
+        PRIMARY KEY (period, device, seat)
+    );
+    """,
+]

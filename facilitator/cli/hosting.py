@@ -1,0 +1,137 @@
+"""The commands that run the host."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+from urllib.parse import urlsplit
+
+import click
+import gevent
+
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.demo import furnish, keep_playing
+from facilitator.classroom.folder_lock import sole_host
+from facilitator.classroom.installation import Installation
+from facilitator.classroom.store import Store
+from facilitator.classroom.teachers import issue_ticket
+from facilitator.cli.console import VOICE, data_option
+from facilitator.language.languages import Language
+from facilitator.language.phrasebook import N_
+from facilitator.language.voice import Voice
+from facilitator.web.addresses import laptop_addresses
+from facilitator.web.app import create_app
+from facilitator.web.server import listen, serve_until_stopped
+
+# Clear of 5000, which macOS holds, and of the ports that development servers favour.
+USUAL_PORT: Final = 8642
+DEMO_PORT: Final = 8742
+EVERY_ADAPTER: Final = "0.0.0.0"
+
+_ = VOICE.gettext
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int | None
+    address: str | None
+    no_browser: bool
+
+
+def _checked_address(_context: click.Context, _option: object, text: str | None) -> str | None:
+    if text is None:
+        return None
+    try:
+        url = urlsplit(text if "://" in text else f"http://{text}")
+        plain = url.port != 0 and url.path in ("", "/") and not (url.query or url.fragment)
+        if plain and url.scheme in ("http", "https") and url.hostname and " " not in text:
+            return f"{url.scheme}://{url.netloc}"
+    except ValueError:
+        pass
+    raise click.BadParameter(_("Give an address such as http://192.168.1.20:8642."))
+
+
+address_option = click.option(
+    "--address", callback=_checked_address, help=_("The address that the QR codes hold.")
+)
+
+
+def _host_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--host", default=EVERY_ADAPTER, help=_("The IP address to listen on.")),
+        click.option("--port", type=click.IntRange(0, 65535), help=_("The port to listen on.")),
+        address_option,
+        click.option("--no-browser", is_flag=True, help=_("Do not open the browser.")),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.command(help=_("Run the host and open the teacher’s page. This is the default."))
+@_host_options
+@data_option
+def serve(data: Path, **options: Any) -> None:
+    _run(data, Options(**options), USUAL_PORT, lambda room: None)
+
+
+@click.command(help=_("Run the host with a sample class that bots are playing."))
+@_host_options
+@click.option("--data", type=click.Path(path_type=Path), hidden=True, expose_value=False)
+def demo(**options: Any) -> None:
+    """It takes --data as `serve` does, but leaves that folder alone."""
+
+    def bring_bots(room: Classroom) -> None:
+        furnish(room, _("Demo"), Random())
+        gevent.spawn(keep_playing, room, Random())
+
+    with TemporaryDirectory(prefix="facilitator-demo-", ignore_cleanup_errors=True) as folder:
+        _run(Path(folder), Options(**options), DEMO_PORT, bring_bots)
+
+
+def _run(folder: Path, options: Options, usual: int, prepare: Callable[[Classroom], None]) -> None:
+    with closing(Store(folder)) as store, sole_host(folder) as alone:
+        installation = Installation(store)
+        if not alone:
+            _announce(N_("Facilitator is already running."))
+            _let_teacher_in(store, installation.recall("local_address") or "", options)
+            return
+        wanted = int(installation.recall("port") or usual) if options.port is None else options.port
+        listener = listen(options.host, wanted)
+        port = listener.getsockname()[1]
+        if wanted not in (0, port):
+            _announce(
+                N_("Port {wanted} is taken, so port {port} is used."), wanted=wanted, port=port
+            )
+        everywhere = options.host == EVERY_ADAPTER
+        local = f"http://{'127.0.0.1' if everywhere else options.host}:{port}"
+        installation.remember("port", str(port))
+        installation.remember("local_address", local)
+        shared = f"http://{laptop_addresses()[0].ip}:{port}" if everywhere else local
+        room = Classroom(store, options.address or shared)
+        prepare(room)
+        app = create_app(room)
+        _announce(N_("Facilitator is running. Keep this window open; Ctrl-C stops it."))
+        _let_teacher_in(store, local, options)
+        serve_until_stopped(app, listener)
+
+
+def _let_teacher_in(store: Store, address: str, options: Options) -> None:
+    link = f"{address}/sign-in/{issue_ticket(store)}"
+    _announce(N_("The teacher’s link, good for one use:"))
+    click.echo(link)
+    if not options.no_browser:
+        # Opening a browser can block until it is closed.
+        threading.Thread(target=webbrowser.open, args=[link]).start()
+
+
+def _announce(message: str, **values: object) -> None:
+    """In both languages: a double-clicked window does not always know the teacher's."""
+    for language in Language:
+        click.echo(Voice(language).gettext(message, **values))

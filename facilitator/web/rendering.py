@@ -1,0 +1,78 @@
+"""Jinja, with one environment for each voice."""
+
+import time
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+from flask import Response, get_flashed_messages, request
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from facilitator.games.refusal import Refusal
+from facilitator.language.voice import Voice
+from facilitator.web.qr import qr_svg
+from facilitator.web.visitor import visitor, voice
+
+_HERE: Final = Path(__file__).parent
+
+
+@cache
+def environment(speaking: Voice) -> Environment:
+    """Messages are plain text, so they are escaped like any other value."""
+    jinja = Environment(
+        loader=FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals.update(
+        _=speaking.gettext,
+        ngettext=speaking.ngettext,
+        pgettext=speaking.pgettext,
+        language=speaking.language,
+        static=static_url,
+        qr_svg=qr_svg,
+    )
+    jinja.filters.update(
+        name=speaking.name, listing=speaking.listing, json=_json, tag=_tag, when=_when
+    )
+    return jinja
+
+
+def page(
+    template: str, status: int = 200, speaking: Voice | None = None, **values: Any
+) -> Response:
+    """A whole page, for the visitor of this request."""
+    whole = environment(speaking or voice()).get_template(template)
+    html = whole.render(
+        csrf_token=visitor().csrf_token,
+        path=request.full_path.rstrip("?") if request.method == "GET" else "/",
+        notices=get_flashed_messages(with_categories=True),
+        **values,
+    )
+    return Response(html, status)
+
+
+def sentence(speaking: Voice, refusal: Refusal) -> str:
+    return speaking.refusal(refusal.rule, refusal.code, refusal.values)
+
+
+@lru_cache(maxsize=256)
+def static_url(name: str) -> str:
+    """The file's age is in its address, so that browsers may keep it."""
+    return f"/static/{name}?v={int((_HERE / 'static' / name).stat().st_mtime):x}"
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _tag(struct: msgspec.Struct) -> object:
+    return struct.__struct_config__.tag
+
+
+def _when(seconds: float, pattern: str = "%Y-%m-%d %H:%M") -> str:
+    return time.strftime(pattern, time.localtime(seconds))

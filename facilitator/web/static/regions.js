@@ -1,0 +1,51 @@
+// Morphs the host's regions in, keeping what the user has half made or opened.
+
+import { keepingDrafts } from "./forms.js";
+
+const container = document.getElementById("regions");
+
+export const digests = () =>
+  Object.fromEntries([...container.children].map(({ dataset }) => [dataset.region, dataset.digest]));
+
+const MORPH = {
+  morphStyle: "innerHTML",
+  callbacks: {
+    beforeAttributeUpdated: (name) => name !== "open",
+    beforeNodeMorphed: (old, fresh) => !(old.matches?.("[data-fetched]") && fresh.matches?.("[data-fetched]")),
+  },
+};
+
+export function applyRegions(message) {
+  const known = new Map([...container.children].map((each) => [each.dataset.region, each]));
+  for (const [name, element] of known) if (!(name in message.digests)) element.remove();
+  Object.entries(message.digests).forEach(([name, digest], place) => {
+    const element = known.get(name) ?? document.createElement("div");
+    Object.assign(element.dataset, { region: name, digest });
+    if (container.children[place] !== element) container.insertBefore(element, container.children[place]);
+    if (name in message.html) {
+      keepingDrafts(element, () => morph(element, message.html[name]));
+      fillDrawers(element);
+    }
+  });
+}
+
+/** Idiomorph reuses elements, so which drawers are open is settled by their ids afterwards. */
+function morph(element, html) {
+  const open = new Set([...element.querySelectorAll("details[open]")].map((each) => each.id));
+  Idiomorph.morph(element, html, MORPH);
+  for (const drawer of element.querySelectorAll("details")) drawer.open = open.has(drawer.id);
+}
+
+/** Fetches the content of each open [data-fetch] drawer at or under this element. */
+export function fillDrawers(element) {
+  for (const drawer of [element, ...element.querySelectorAll("[data-fetch]")]) {
+    if (drawer.dataset.fetch) fill(drawer).catch(() => {});
+  }
+}
+
+async function fill(drawer) {
+  const content = drawer.querySelector("[data-fetched]");
+  const response = drawer.open && (await fetch(drawer.dataset.fetch));
+  const html = response && response.ok ? await response.text() : "";
+  Idiomorph.morph(content, drawer.open ? html : "", { morphStyle: "innerHTML" });
+}

@@ -1,0 +1,103 @@
+"""A table's page on a student's device: choosing seats, then playing them."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, Response
+
+from facilitator.classroom import history
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.table import Table
+from facilitator.games.game import SeatId
+from facilitator.games.refusal import Refusal
+from facilitator.language.voice import Voice
+from facilitator.web.regions import LivePage, Region, Regions, region
+from facilitator.web.rendering import page
+from facilitator.web.visitor import Visitor, classroom, visitor
+
+blueprint = Blueprint("student", __name__)
+
+
+def board_region(speaking: Voice, table: Table) -> Region:
+    view = table.game.public_view(table.state)
+    return region(speaking, f"{table.game.name}/board.html", view=view)
+
+
+def playing_regions(
+    speaking: Voice, table: Table, held: Sequence[SeatId], covered: bool
+) -> Regions:
+    """Whose move it is, and the screen of each held seat."""
+    awaited = [table.seats[seat] for seat in table.awaited]
+    regions = {
+        "status": region(speaking, "student/status.html", progress=table.progress, awaited=awaited)
+    }
+    if covered:
+        seats = [table.seats[seat] for seat in held]
+        regions["cover"] = region(speaking, "student/cover.html", seats=seats, awaited=awaited)
+    for seat in held:
+        undoable = table.timeline.head.undoable.get(seat)
+        regions[f"seat-{seat}"] = region(
+            speaking,
+            "student/seat.html",
+            game=table.game.name,
+            number=table.number,
+            seat=table.seats[seat],
+            covered=covered,
+            awaited=table.seats[seat] in awaited,
+            moment=table.moment(seat),
+            view=table.game.seat_view(table.state, seat),
+            latest=undoable and history.line(table, undoable, seat),
+        )
+    return regions
+
+
+def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
+    speaking, period = who.voice(room), room.period
+    if period is None or number not in period.activity.tables:
+        return {"join": region(speaking, "student/idle.html", running=period is not None)}
+    table, holdings = period.activity.tables[number], period.holdings
+    own = holdings.seats_of(who.device, number)
+    held = [seat for seat in table.seats if seat in own]
+    choosing = region(
+        speaking,
+        "student/seats.html",
+        seats=list(table.seats.values()),
+        held=held,
+        taken=[seat for seat in table.seats if holdings.holders(number, seat)],
+        asking=holdings.request_of(who.device),
+        calling=number in period.calling,
+    )
+    if not held:
+        return {"join": choosing}
+    asked = [request for request in holdings.requests(number) if own & set(request.seats)]
+    return {
+        "requests": region(speaking, "student/requests.html", requests=asked, held=held),
+        **playing_regions(speaking, table, held, covered=len(held) > 1),
+        "tools": choosing,
+        "board": board_region(speaking, table),
+    }
+
+
+PLAY = LivePage("play", "student/play.html", _regions, for_teacher=False)
+
+
+@blueprint.get("/table/<int(min=1, max=99):number>")
+def play(number: int) -> Response:
+    if not visitor().may_see(classroom(), number):
+        raise Refusal(None, "scan_again")
+    return PLAY.respond(number)
+
+
+@blueprint.get("/table/<int:number>/statement/<seat>")
+def statement(number: int, seat: SeatId) -> Response:
+    """Fetched when it is opened, so that an entry costs the same however long the log is."""
+    room, device = classroom(), visitor().device
+    holds = room.period is not None and seat in room.period.holdings.seats_of(device, number)
+    if not (holds or device in room.teachers):
+        raise Refusal(None, "scan_again")
+    table = room.table(number)
+    return page(
+        "student/statement.html",
+        game=table.game.name,
+        ledger=history.ledger(table, seat),
+        story=history.story(table, seat),
+    )

@@ -1,0 +1,40 @@
+"""Who gets in: her paired phone, and the key in the tables' QR codes."""
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug import Response
+
+from facilitator.web.rendering import page
+from facilitator.web.visitor import classroom, visitor, voice
+
+blueprint = Blueprint("devices", __name__)
+
+
+@blueprint.get("/devices")
+def devices() -> Response:
+    room = classroom()
+    link = room.address + url_for("door.pair", code=room.teachers.open_pairing().code)
+    return page("teacher/devices.html", link=link, others=len(room.teachers) - 1)
+
+
+@blueprint.post("/devices/confirm")
+def confirm() -> Response:
+    if classroom().teachers.confirm_pairing(request.form.get("number", "").strip()):
+        flash(voice().gettext("Your phone is paired."), "done")
+    else:
+        flash(voice().gettext("No phone is showing that number. Scan the code again."), "error")
+    return redirect(url_for(".devices"))
+
+
+@blueprint.post("/devices/sign-out-others")
+def sign_out_others() -> Response:
+    classroom().teachers.keep_only(visitor().device)
+    classroom().changed(None)
+    return redirect(url_for(".devices"))
+
+
+@blueprint.post("/devices/change-key")
+def change_key() -> Response:
+    classroom().installation.change_join_key()
+    classroom().changed(None)
+    flash(voice().gettext("The tables have new QR codes. Printed ones no longer work."), "done")
+    return redirect(url_for(".devices"))

@@ -1,0 +1,98 @@
+"""One table, as the teacher sees it. No secret shows until she asks, for her screen is mirrored."""
+
+from flask import Blueprint, redirect, request, url_for
+from werkzeug import Response
+
+from facilitator.classroom import history
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.glance import glance
+from facilitator.games.game import TEACHER, SeatId
+from facilitator.web.regions import LivePage, Regions, region
+from facilitator.web.rendering import page
+from facilitator.web.student import board_region, playing_regions
+from facilitator.web.visitor import Visitor, classroom
+
+blueprint = Blueprint("tables", __name__)
+
+
+def _table(room: Classroom, who: Visitor, number: int) -> Regions:
+    speaking, table = who.voice(room), room.table(number)
+    latest = table.timeline.entries[-1]
+    return {
+        "controls": region(
+            speaking,
+            "teacher/table_controls.html",
+            game=table.game.name,
+            activity=room.running().activity.heading.id,
+            table=glance(room, table),
+            moment=table.moment(TEACHER),
+            latest=history.line(table, latest, viewer=None),
+            stop={"later": table.game.stop(False), "now": table.game.stop(True)},
+            view=table.game.teacher_view(table.state),
+            csrf_token=who.csrf_token,
+        ),
+        "board": board_region(speaking, table),
+    }
+
+
+def _acting(room: Classroom, who: Visitor, number: int) -> Regions:
+    speaking, table = who.voice(room), room.table(number)
+    seats = playing_regions(speaking, table, list(table.seats), covered=True)
+    return seats | {"board": board_region(speaking, table)}
+
+
+TABLE = LivePage("table", "teacher/table.html", _table)
+ACTING = LivePage("acting", "teacher/acting.html", _acting)
+
+
+@blueprint.get("/tables/<int:number>")
+def table_page(number: int) -> Response:
+    return TABLE.respond(number)
+
+
+@blueprint.get("/tables/<int:number>/play")
+def act_for_seats(number: int) -> Response:
+    return ACTING.respond(number)
+
+
+@blueprint.get("/tables/<int:number>/log")
+def log(number: int) -> Response:
+    table = classroom().table(number)
+    lines = history.whole_log(table, secrets_too="secrets" in request.args)
+    return page("teacher/log.html", game=table.game.name, lines=lines)
+
+
+@blueprint.get("/activities/<int:activity_id>/records/<int:number>")
+def record(activity_id: int, number: int) -> Response:
+    table = classroom().activity(activity_id).table(number)
+    name = f"{table.game.name}-{activity_id}-table-{number}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(table.record(), mimetype="application/json", headers=headers)
+
+
+@blueprint.post("/tables/<int:number>/answered")
+def answer_call(number: int) -> Response:
+    classroom().running().calling.discard(number)
+    return _changed(number)
+
+
+@blueprint.post("/tables/<int:number>/seats/<seat>/free")
+def free_seat(number: int, seat: SeatId) -> Response:
+    classroom().running().holdings.free(number, seat)
+    return _changed(number)
+
+
+@blueprint.post("/tables/<int:number>/requests/<asked>/<any(move, share, dismiss):answer>")
+def answer_request(number: int, asked: str, answer: str) -> Response:
+    holdings = classroom().running().holdings
+    if answer == "dismiss":
+        holdings.dismiss(number, asked)
+    else:
+        holdings.grant(number, asked, keep_holders=answer == "share")
+    return _changed(number)
+
+
+def _changed(number: int) -> Response:
+    classroom().changed(None)
+    from_table = (request.referrer or "").endswith(url_for(".table_page", number=number))
+    return redirect(url_for(".table_page", number=number) if from_table else "/teacher")

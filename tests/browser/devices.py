@@ -1,0 +1,122 @@
+"""The laptops, phones and tablets of a test, driven as people would."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js"
+SIZES = {"phone": (360, 740), "tablet": (1024, 768), "laptop": (1366, 768)}
+
+
+class Devices:
+    def __init__(self, browser, host):
+        self.browser = browser
+        self.host = host
+        self.errors = []
+        self._contexts = []
+
+    def new(self, size="phone", locale="en-GB"):
+        width, height = SIZES[size]
+        context = self.browser.new_context(
+            viewport={"width": width, "height": height}, locale=locale, reduced_motion="reduce"
+        )
+        context.set_default_timeout(20_000)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        return Device(page)
+
+    def teacher(self, locale="en-GB"):
+        """Her laptop, signed in by the link that the host printed."""
+        laptop = self.new("laptop", locale)
+        laptop.page.goto(self.host.link)
+        return laptop
+
+    def seated(self, link, seat, size="phone", locale="en-GB"):
+        """A device that has opened the link and tapped a seat, a side or the whole table."""
+        device = self.new(size, locale).open(link)
+        device.tap(seat)
+        expect(device.page.locator("[data-seat]").first).to_be_attached()
+        return device
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+class Device:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def open(self, link):
+        self.page.goto(link)
+        return self.connected()
+
+    def connected(self):
+        expect(self.page.locator("body.connected")).to_be_attached()
+        return self
+
+    def control(self, text, within=None):
+        """The visible button, tile, link or drawer that begins with this text."""
+        start = re.compile(rf"^\s*{re.escape(text)}(?![\d,])")
+        scope = self.page.locator(within) if within else self.page
+        controls = scope.locator("button, label.choice, label.check, summary, a")
+        return controls.filter(has_text=start, visible=True).first
+
+    def tap(self, *texts, within=None):
+        """Taps each in turn, and waits for the host's answer to any that sends an entry."""
+        for text in texts:
+            self.tap_on(self.control(text, within))
+        return self
+
+    def tap_on(self, locator):
+        expect(self.page.locator("body:not(.tapped)")).to_be_attached()
+        locator.click()
+        self.taps += 1
+        expect(self.page.locator("body.pending.connected")).to_have_count(0)
+
+    def count_taps(self, *texts, within=None):
+        before = self.taps
+        self.tap(*texts, within=within)
+        return self.taps - before
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within).filter(visible=True).first).to_contain_text(
+            text, use_inner_text=True
+        )
+        return self
+
+    def lacks(self, text, within="body"):
+        expect(self.page.locator(within).first).not_to_contain_text(text, use_inner_text=True)
+        return self
+
+    def scan(self, table=1):
+        """What a camera would read from that table's QR code on this screen."""
+        picture = self.page.locator("svg.qr").nth(table - 1).screenshot()
+        return zxingcpp.read_barcode(Image.open(BytesIO(picture))).text
+
+    def check_accessible(self):
+        """Nothing serious by axe-core, and nothing scrolls sideways even at 320 px."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+        serious = [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in found["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert serious == []
+        size = self.page.viewport_size
+        self.page.set_viewport_size({"width": 320, "height": size["height"]})
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 320
+        self.page.set_viewport_size(size)

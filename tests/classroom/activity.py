@@ -1,0 +1,24 @@
+"""Puts an activity into a classroom, or into a data folder for a host to find."""
+
+from contextlib import closing
+
+from facilitator.classroom import activities
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.store import Store
+from facilitator.language.wordings import Wording
+
+
+def run_activity(room, game, *setups, wording=Wording.BOX):
+    """Returns its first table."""
+    room.resume(activities.create(room.store, game, setups, wording))
+    return room.table(1)
+
+
+def store_activity(folder, game, *setups, moves=(), wording=Wording.BOX):
+    """With `moves` already made at table 1. Returns the path that its QR code holds."""
+    with closing(Store(folder)) as store:
+        room = Classroom(store, "")
+        table = run_activity(room, game, *setups, wording=wording)
+        for move in moves:
+            table.play(move.seat, move.command)
+        return room.join_link(1)
