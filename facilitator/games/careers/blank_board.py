@@ -28,7 +28,7 @@ def blank_box(box: Box, names: Sequence[str]) -> Box:
         box,
         sums=replace(box.sums, most_trips=0),
         track=tuple(Square(str(name), unread) for name in (*Corner, "track")),
-        paths=tuple(Path(name, anywhere, anywhere, (Square(does=unread),)) for name in names),
+        paths=tuple(Path(name, anywhere, anywhere, (Square(name, unread),)) for name in names),
         cards=(*(Card(name, 0, path=name, waives=True) for name in names), *others),
         mapped=False,
     )

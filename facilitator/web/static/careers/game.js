@@ -1,0 +1,34 @@
+// The formula control. Its three shares always make the total: a change is taken from the share
+// that was touched longest ago, so setting two of them sets all three.
+
+const touchedAt = new WeakMap();
+
+const pointsOf = (share) => Number(share.querySelector("input").value);
+
+function show(share, points) {
+  for (const field of share.querySelectorAll("input")) field.value = points;
+}
+
+function set(share, points) {
+  const form = share.closest("[data-shares]");
+  const others = [...form.querySelectorAll("[data-share]")].filter((each) => each !== share).reverse();
+  const [older, newer] = others.sort((a, b) => (touchedAt.get(a) ?? 0) - (touchedAt.get(b) ?? 0));
+  const left = form.dataset.shares - points;
+  const kept = Math.min(pointsOf(newer), left);
+  show(share, points);
+  show(newer, kept);
+  show(older, left - kept);
+  touchedAt.set(share, performance.now());
+}
+
+document.addEventListener("input", ({ target }) => {
+  const share = target.closest("[data-share]");
+  if (share) set(share, Number(target.value));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-nudge]");
+  const slider = button?.closest("[data-share]").querySelector("[type=range]");
+  slider?.stepUp(Number(button.dataset.nudge));
+  slider?.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -1,0 +1,30 @@
+// Suggests a total from the time she has. docs/careers.md says where these figures come from.
+
+const MINUTES_A_TURN = 0.75;
+const TOTALS = [5, 10, 15, 20, 30, 40, 60];
+
+const turnsToWin = (total) => Math.round(4 + (2 * total) / 3);
+
+const form = document.querySelector("form.setup");
+const total = form.elements["settings.total"];
+const pace = document.getElementById("pace");
+
+function minutesToWin(points) {
+  const tables = [...form.elements.seats].slice(0, Number(form.elements.tables.value));
+  const seats = Math.max(...tables.map((table) => Number(table.value)));
+  return turnsToWin(points) * seats * MINUTES_A_TURN;
+}
+
+function refresh(changed) {
+  const times = form.elements.minutes;
+  if (changed === total) times.forEach((time) => (time.checked = false));
+  if (changed && times.value) {
+    total.value = TOTALS.filter((points) => minutesToWin(points) <= times.value).at(-1) ?? TOTALS[0];
+  }
+  pace.textContent = pace.dataset.text
+    .replace("{turns}", turnsToWin(total.value))
+    .replace("{minutes}", 5 * Math.round(minutesToWin(total.value) / 5));
+}
+
+form.addEventListener("input", ({ target }) => refresh(target));
+refresh();
