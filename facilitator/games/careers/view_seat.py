@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from facilitator.games.careers import deals, turns
-from facilitator.games.careers.box import Card
+from facilitator.games.careers.box import Card, Sums
 from facilitator.games.careers.hand import may_hold
 from facilitator.games.careers.prompts import Prompt, prompt
 from facilitator.games.careers.state import Deal, Phase, State
@@ -23,7 +23,7 @@ class Partner(Struct, frozen=True):
 class SeatView(Struct, frozen=True):
     phase: Phase
     mapped: bool
-    total: int
+    sums: Sums
     awaited: bool
     me: Sheet
     goal: Goal
@@ -41,7 +41,7 @@ def seat_view(state: State, seat: SeatId) -> SeatView:
     return SeatView(
         phase=state.phase,
         mapped=state.mapped,
-        total=state.box.sums.total,
+        sums=state.box.sums,
         awaited=seat in turns.awaited(state),
         me=sheet(state.box, me),
         goal=goal(state, me),
