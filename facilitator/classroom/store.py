@@ -28,7 +28,11 @@ class Store:
             raise Refusal(None, "store_unusable", folder=folder, cause=str(error)) from error
 
     def read(self, sql: str, *values: object) -> list[Any]:
-        return self._on_thread(lambda: self._db.execute(sql, values).fetchall())
+        return self.query(lambda db: db.execute(sql, values).fetchall())
+
+    def query(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Several reads, with no write between them."""
+        return self._on_thread(lambda: work(self._db))
 
     def write(self, sql: str, *values: object) -> int:
         """Commits one statement, and returns how many rows it changed."""
@@ -48,6 +52,11 @@ class Store:
             raise Refusal(None, "not_saved") from error
         self.trouble = None
         return result
+
+    def erase(self, sql: str, *values: object) -> None:
+        """Commits a deletion, and leaves no trace of it in the write-ahead log."""
+        self.write(sql, *values)
+        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._on_thread(self._db.close)

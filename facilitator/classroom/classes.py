@@ -1,0 +1,126 @@
+"""The stored classes. Of a student, only the seat number and the name are kept."""
+
+import sqlite3
+import unicodedata
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct
+
+from facilitator.classroom.enrolment import Changes, Listed, Student, changes
+from facilitator.classroom.store import Store
+from facilitator.games.refusal import Refusal
+
+__all__ = ["SchoolClass", "Student"]
+
+HIGHEST_NUMBER: Final = 199
+SEAT_NUMBERS: Final = range(1, HIGHEST_NUMBER + 1)
+LONGEST_NAME: Final = 60
+
+
+class SchoolClass(Struct, frozen=True):
+    id: int
+    name: str
+    students: tuple[Student, ...]
+    """Those who are in the class now, by seat number."""
+    former: tuple[Student, ...] = ()
+    """Those who have left. Past activities still name them."""
+
+
+def all_classes(store: Store) -> list[SchoolClass]:
+    return store.query(_classes)
+
+
+def school_class(store: Store, class_id: int) -> SchoolClass:
+    for found in store.query(lambda db: _classes(db, only=class_id)):
+        return found
+    raise Refusal(None, "no_such_class")
+
+
+def head_count(count: int) -> list[Listed]:
+    """The list of a class that is only known by its size."""
+    if count not in SEAT_NUMBERS:
+        raise Refusal(None, "bad_head_count", most=HIGHEST_NUMBER)
+    return [Listed(number, "") for number in range(1, count + 1)]
+
+
+def preview(store: Store, name: str, listed: Sequence[Listed]) -> Changes | None:
+    """What saving this list would change, or None if it makes a new class."""
+    stored = store.query(lambda db: _named(db, name))
+    return changes(stored.students, stored.former, listed) if stored else None
+
+
+def save(store: Store, name: str, listed: Sequence[Listed]) -> int:
+    """Makes the class, or brings the one of this name up to date. Returns its id."""
+    name = class_name(name)
+    listed = [Listed(student.number, tidy_name(student.name)) for student in listed]
+    numbers = {student.number for student in listed}
+    if not listed or len(numbers) < len(listed) or numbers.difference(SEAT_NUMBERS):
+        raise Refusal(None, "bad_seat_numbers", most=HIGHEST_NUMBER)
+
+    def enrol(db: sqlite3.Connection) -> int:
+        stored = _named(db, name) or _insert(db, name)
+        change = changes(stored.students, stored.former, listed)
+        db.execute("UPDATE students SET has_left = 1 WHERE class = ?", (stored.id,))
+        db.executemany(
+            "UPDATE students SET number = ?, name = ?, has_left = 0 WHERE id = ?",
+            [(student.number, student.name, student.id) for student in change.kept],
+        )
+        db.executemany(
+            "INSERT INTO students (class, number, name) VALUES (?, ?, ?)",
+            [(stored.id, student.number, student.name) for student in change.joining],
+        )
+        return stored.id
+
+    return store.transact(enrol)
+
+
+def correct_name(store: Store, class_id: int, student_id: int, name: str) -> None:
+    sql = "UPDATE students SET name = ? WHERE id = ? AND class = ?"
+    if not store.write(sql, tidy_name(name), student_id, class_id):
+        raise Refusal(None, "no_such_student")
+
+
+def delete(store: Store, class_id: int) -> None:
+    """Deletes the class, its students and its activities for good."""
+    store.erase("DELETE FROM classes WHERE id = ?", class_id)
+
+
+def class_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name:
+        raise Refusal(None, "class_name_needed")
+    return name
+
+
+def tidy_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal(None, "title_too_long", most=LONGEST_NAME)
+    return name
+
+
+def _insert(db: sqlite3.Connection, name: str) -> SchoolClass:
+    cursor = db.execute("INSERT INTO classes (name) VALUES (?)", (name,))
+    return SchoolClass(cursor.lastrowid or 0, name, ())
+
+
+def _named(db: sqlite3.Connection, name: str) -> SchoolClass | None:
+    for (class_id,) in db.execute("SELECT id FROM classes WHERE name = ?", (name,)).fetchall():
+        return _classes(db, only=class_id)[0]
+    return None
+
+
+def _classes(db: sqlite3.Connection, only: int | None = None) -> list[SchoolClass]:
+    def students(class_id: int, has_left: bool) -> tuple[Student, ...]:
+        sql = """
+            SELECT id, number, name FROM students
+            WHERE class = ? AND has_left = ? ORDER BY number, id
+        """
+        return tuple(Student(*row) for row in db.execute(sql, (class_id, has_left)))
+
+    sql = "SELECT id, name FROM classes WHERE id = coalesce(?, id) ORDER BY name"
+    return [
+        SchoolClass(class_id, name, students(class_id, False), students(class_id, True))
+        for class_id, name in db.execute(sql, (only,)).fetchall()
+    ]
