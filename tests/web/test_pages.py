@@ -1,0 +1,110 @@
+"""What the pages hold."""
+
+import re
+from random import Random
+
+import msgspec
+import pytest
+
+from facilitator.classroom.activities import fresh_setups
+from facilitator.classroom.demo import bot_plays
+from facilitator.games.catalogue import GAMES
+from facilitator.games.game import Setup
+from facilitator.games.ladies import LADIES
+from facilitator.games.ladies import commands as c
+from facilitator.games.ladies.seats import Settings
+from facilitator.games.record import replay
+from facilitator.language.wordings import Wording
+from facilitator.web.addresses import Address, ranked
+from tests.classroom.activity import run_activity
+from tests.classroom.screens import tapped
+from tests.games.ladies.scene import ladies_setup
+from tests.web.visitors import Browser
+
+BOX_WORDS = re.compile(r"\b(lady|gentleman|courtesan|servant|gossip)|交際花|僕人|八卦", re.I)
+
+
+def text_of(response):
+    assert response.status_code == 200
+    return re.sub(r"<[^>]*>", " ", response.text)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_every_screen_of_a_whole_game_renders_in_the_classroom_wording(room, teacher, language):
+    setup = Setup(LADIES.shipped_box(), Settings(7, rounds=4, gossip=True), language)
+    table, random = run_activity(room, LADIES, setup, wording=Wording.CLASSROOM), Random(language)
+    teacher.get(f"/language/{language}")
+    while not table.progress.finished:
+        bot_plays(room, table, random)
+        assert not BOX_WORDS.search(text_of(teacher.get("/teacher/tables/1/play")))
+    pages = ["", "/projector", "/tables/1", "/tables/1/log?secrets"]
+    statements = [f"/table/1/statement/{seat}" for seat in table.seats]
+    for path in [*(f"/teacher{page}" for page in pages), *statements]:
+        assert not BOX_WORDS.search(text_of(teacher.get(path))), path
+
+
+def test_the_box_wording_is_used_when_she_chooses_it(room, stranger):
+    run_activity(room, LADIES, ladies_setup(5), wording=Wording.BOX)
+    assert "Courtesan" in text_of(stranger.get(room.join_link(1)))
+
+
+def test_an_entry_redraws_only_the_regions_that_it_changed(app, room):
+    table = run_activity(room, LADIES, ladies_setup(10), ladies_setup())
+    sockets = [Browser(app).sit("red-lady"), Browser(app).sit("blue-lady")]
+    sockets.append(Browser(app).sit("red-lady", table=2))
+    for socket in sockets:
+        socket.get_received()
+    sockets[0].emit("enter", msgspec.to_builtins(tapped(table, "red-lady", c.Visit("red"))))
+    sent = [[list(each["args"][0]["html"]) for each in s.get_received()] for s in sockets]
+    assert sent == [[["status", "seat-red-lady"]], [["status"]], []]
+
+
+def test_what_the_teacher_types_stays_text(room, teacher):
+    markup = "<img src=x>{lady}"
+    teacher.post("/teacher/new/ladies", tables="1", seats="4", title=markup)
+    teacher.post("/teacher/every-table", type="add_designer", name=markup)
+    room.table(1).play("teacher", c.CorrectCard("red", markup, c.Face("hat", 1, (markup,))))
+    for page in ["", "/activities", "/tables/1", "/tables/1/play", "/tables/1/log?secrets"]:
+        html = teacher.get(f"/teacher{page}").text
+        assert "&lt;img src=x&gt;{lady}" in html, page
+        assert "<img src=x" not in html, page
+
+
+def test_her_set_up_reaches_every_table(room, teacher):
+    fields = {"tables": "2", "seats": ["5", "10", "6"], "settings.rounds": "3"}
+    teacher.send_form("/teacher/new/ladies", {**fields, "settings.gossip": "true"})
+    tables = room.running().activity.tables.values()
+    assert [table.setup.settings for table in tables] == [
+        Settings(5, 3, True),
+        Settings(10, 3, True),
+    ]
+    assert len({table.setup.seed for table in tables}) == 2
+
+
+def test_a_refused_set_up_says_why_and_keeps_what_she_typed(room, teacher):
+    response = teacher.post("/teacher/new/ladies", tables="1", seats="3", title="701")
+    assert (response.status_code, room.period) == (400, None)
+    assert "4 to 10 seats" in response.text
+    assert 'value="701"' in response.text
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_downloaded_record_replays(room, teacher, game):
+    settings = game.settings_type(seats=game.best_seat_count)
+    table = run_activity(room, game, *fresh_setups(game.shipped_box(), [settings]))
+    for seed in range(30):
+        bot_plays(room, table, Random(seed))
+    replayed = replay(teacher.get("/teacher/activities/1/records/1").text)
+    assert (len(replayed.match.moves), replayed.match.state) == (30, table.state)
+
+
+def test_the_wifi_ranks_before_virtual_adapters():
+    adapters = {
+        "127.0.0.1": "lo",
+        "169.254.3.4": "Ethernet",
+        "192.168.56.1": "VirtualBox Host-Only Ethernet Adapter",
+        "10.8.0.2": "utun3",
+        "172.20.10.3": "Intel(R) Wi-Fi 6 AX201",
+    }
+    best_first = [address.ip for address in ranked(Address(*each) for each in adapters.items())]
+    assert best_first == ["172.20.10.3", "192.168.56.1", "10.8.0.2", "169.254.3.4", "127.0.0.1"]
