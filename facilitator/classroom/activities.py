@@ -5,6 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -34,6 +35,10 @@ class Heading(Struct, frozen=True, array_like=True):
     wording: Wording
     created: float
     tables: int
+
+
+class _StoredSetup(Struct):
+    settings: dict[str, object]
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,18 @@ def headings(store: Store, only: int | None = None) -> list[Heading]:
         FROM activities WHERE id = coalesce(?, id) ORDER BY id DESC
     """
     return [msgspec.convert(row, Heading) for row in store.read(sql, only)]
+
+
+def latest_settings(store: Store, game: AnyGame) -> dict[str, object]:
+    """Those of the game's newest table, as plain data, so that she need not give them twice."""
+    sql = """
+        SELECT setup FROM tables JOIN activities ON activity = activities.id
+        WHERE game = ? ORDER BY tables.id DESC LIMIT 1
+    """
+    for (setup,) in store.read(sql, game.name):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(setup, type=_StoredSetup).settings
+    return {}
 
 
 def load(store: Store, activity_id: int) -> Activity:

@@ -63,8 +63,7 @@ class Classroom:
         return self.running().activity.table(number)
 
     def join_link(self, table: int) -> str:
-        """What a table's QR code holds. Printed cards depend on this form."""
-        return f"{self.address}/{self.installation.join_key}/{table}"
+        return self.installation.join_link(self.address, table)
 
     def enter(self, device: Device, number: int, submission: Submission) -> None:
         table = self.table(number)

@@ -26,6 +26,10 @@ class Installation:
         """The key in every table's QR code. It is all digits, to be quick to type."""
         return self._values["join_key"]
 
+    def join_link(self, address: str, table: int) -> str:
+        """What a table's QR code holds. Printed cards depend on this form."""
+        return f"{address}/{self.join_key}/{table}"
+
     def change_join_key(self) -> None:
         self.remember("join_key", random_digits(KEY_DIGITS))
 

@@ -18,6 +18,18 @@ MIGRATIONS: Final = [
     CREATE TABLE teacher_devices (
         device TEXT PRIMARY KEY
     );
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL UNIQUE COLLATE NOCASE
+    );
+    CREATE TABLE students (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        has_left INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX students_of_class ON students (class);
     CREATE TABLE activities (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         title TEXT NOT NULL,

@@ -85,6 +85,8 @@ class Game(Generic[BoxT, SettingsT, StateT, CommandT, EventT]):
     name: str
     seat_counts: range
     best_seat_count: int
+    turn_by_turn: bool = False
+    """Whether seats move one at a time, so that the whole table follows each entry."""
 
     box_type: type[BoxT]
     settings_type: type[SettingsT]

@@ -34,6 +34,7 @@ def environment(speaking: Voice) -> Environment:
         pgettext=speaking.pgettext,
         language=speaking.language,
         static=static_url,
+        has_static=lambda name: (_HERE / "static" / name).exists(),
         qr_svg=qr_svg,
     )
     jinja.filters.update(

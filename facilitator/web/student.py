@@ -1,11 +1,13 @@
 """A table's page on a student's device: choosing seats, then playing them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from flask import Blueprint, Response
 
 from facilitator.classroom import history
 from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.entry import Entry, Kind
 from facilitator.classroom.table import Table
 from facilitator.games.game import SeatId
 from facilitator.games.refusal import Refusal
@@ -30,6 +32,16 @@ def playing_regions(
     regions = {
         "status": region(speaking, "student/status.html", progress=table.progress, awaited=awaited)
     }
+    news = _news(table)
+    if news:
+        own = news.seat in held and table.timeline.head.undoable.get(news.seat) is news
+        regions["news"] = region(
+            speaking,
+            "student/news.html",
+            game=table.game.name,
+            line=history.line(table, news, viewer=None),
+            moment=table.moment(news.seat) if own else None,
+        )
     if covered:
         seats = [table.seats[seat] for seat in held]
         regions["cover"] = region(speaking, "student/cover.html", seats=seats, awaited=awaited)
@@ -46,8 +58,17 @@ def playing_regions(
             moment=table.moment(seat),
             view=table.game.seat_view(table.state, seat),
             latest=undoable and history.line(table, undoable, seat),
+            in_news=undoable is news,
         )
     return regions
+
+
+def _news(table: Table) -> Entry[Any] | None:
+    """The latest entry in force, unless some of it is a secret."""
+    entry = table.timeline.head.entry
+    if not table.game.turn_by_turn or entry.kind is Kind.DEAL:
+        return None
+    return entry if all(table.game.audience(event) is None for event in entry.events) else None
 
 
 def _regions(room: Classroom, who: Visitor, number: int) -> Regions:

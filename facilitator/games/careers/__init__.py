@@ -23,6 +23,7 @@ CAREERS: Final = Game(
     name="careers",
     seat_counts=seats.SEAT_COUNTS,
     best_seat_count=4,
+    turn_by_turn=True,
     box_type=box.Box,
     settings_type=seats.Settings,
     command_type=commands.AnyCommand,

@@ -2,7 +2,7 @@
 // A seat's screen that holds a [data-follow-turn] shows no secret, and opens by itself on its turn.
 
 const container = document.getElementById("regions");
-const screenOf = (seat) => container.querySelector(`[data-seat="${seat}"]`);
+const screenOf = (seat) => container.querySelector(`.seat[data-seat="${seat}"]`);
 const stageOf = (moment) => JSON.parse(moment).at(-1);
 
 let chosen = "";

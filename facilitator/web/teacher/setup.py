@@ -32,7 +32,8 @@ def activity_list() -> Response:
 
 @blueprint.get("/new/<name>")
 def form(name: str) -> Response:
-    return _form(_game(name), MultiDict())
+    game = _game(name)
+    return _form(game, _as_fields(activities.latest_settings(classroom().store, game)))
 
 
 @blueprint.post("/new/<name>")
@@ -71,6 +72,19 @@ def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = 
         fields=fields,
         error=refusal and sentence(speaking, refusal),
     )
+
+
+def _as_fields(settings: dict[str, object]) -> MultiDict[str, str]:
+    """What the form would have sent for these settings."""
+    fields: MultiDict[str, str] = MultiDict()
+    for name, value in settings.items():
+        if isinstance(value, list):
+            fields.setlist(f"settings.{name}[]", map(str, value))
+        else:
+            fields[f"settings.{name}"] = (
+                str(value).lower() if isinstance(value, bool) else str(value)
+            )
+    return fields
 
 
 def _setups(game: AnyGame, fields: MultiDict[str, str]) -> list[AnySetup]:
