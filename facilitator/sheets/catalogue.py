@@ -24,11 +24,11 @@ class Printout:
     def suits(self, order: Order) -> bool:
         return not (self.game and order.tables) or bool(order.tables_of(self.game))
 
+    def title_for(self, order: Order) -> str:
+        return f"{order.class_name} {order.say.voices[0].gettext(self.title)}".strip()
+
     def document(self, order: Order) -> Document:
-        title = order.say.voices[0].gettext(self.title)
-        return Document(
-            f"{order.class_name} {title}".strip(), tuple(self.parts(order)), order.paper
-        )
+        return Document(self.title_for(order), tuple(self.parts(order)), order.paper)
 
 
 def _pack(order: Order) -> list[Part]:

@@ -35,12 +35,13 @@ def _side(order: Order, number: int, address: str) -> tuple[Block, ...]:
 
 
 def _network(say: Speaker, wifi: Wifi) -> tuple[Block, ...]:
-    voice = say.voices[0]
-    details = [voice.gettext("Wi-Fi: {name}", name=wifi.name)]
-    if wifi.password:
-        details.append(voice.gettext("Password: {password}", password=wifi.password))
-    return (
-        Text(marked("①", say.gettext("Connect to the Wi-Fi")), Size.HEADING, True, "centre"),
-        QrCode(wifi.code, 44),
-        Text("\n".join(details), Size.HEADING, align="centre", one_line=True),
-    )
+    _ = say.gettext
+    blocks: list[Block] = [
+        Text(marked("①", _("Connect to the Wi-Fi")), Size.HEADING, True, "centre"),
+        QrCode(wifi.code, 42),
+    ]
+    for label, value in ((_("Network name"), wifi.name), (_("Password"), wifi.password)):
+        if value:
+            blocks.append(Text(label, Size.SMALL, align="centre", one_line=True))
+            blocks.append(Text(value, Size.HEADING, True, "centre", one_line=True))
+    return tuple(blocks)

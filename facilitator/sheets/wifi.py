@@ -1,8 +1,16 @@
 """The network that the table cards offer to join."""
 
 import re
+from typing import Final
 
 from msgspec import Struct
+
+from facilitator.classroom.installation import Installation
+from facilitator.games.refusal import Refusal
+
+# The limits of Wi-Fi itself.
+LONGEST_NAME: Final = 32
+PASSWORD_LENGTHS: Final = range(8, 65)
 
 
 class Wifi(Struct, frozen=True):
@@ -14,6 +22,21 @@ class Wifi(Struct, frozen=True):
         """What a phone's camera expects of a QR code."""
         lock = f"T:WPA;P:{_escaped(self.password)}" if self.password else "T:nopass"
         return f"WIFI:S:{_escaped(self.name)};{lock};;"
+
+
+def saved_wifi(installation: Installation) -> Wifi | None:
+    name = installation.recall("wifi_name")
+    return Wifi(name, installation.recall("wifi_password") or "") if name else None
+
+
+def save_wifi(installation: Installation, wifi: Wifi) -> None:
+    """One with no name takes the network off the cards."""
+    if len(wifi.name.encode()) > LONGEST_NAME:
+        raise Refusal(None, "wifi_name_too_long")
+    if wifi.name and wifi.password and len(wifi.password.encode()) not in PASSWORD_LENGTHS:
+        raise Refusal(None, "bad_wifi_password")
+    installation.remember("wifi_password", wifi.password if wifi.name else "")
+    installation.remember("wifi_name", wifi.name)
 
 
 def _escaped(text: str) -> str:

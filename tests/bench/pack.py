@@ -6,10 +6,8 @@ from statistics import median
 from time import perf_counter
 
 from facilitator.games.catalogue import GAMES
-from facilitator.sheets.catalogue import PRINTOUTS
-from facilitator.sheets.child import press
+from facilitator.sheets.printing import print_pdf
 from facilitator.sheets.wifi import Wifi
-from printables.job import Job
 from tests.sheets.orders import class_order
 
 TABLES = {"ladies": [6] * 5 + [5] * 3, "careers": [4] * 10 + [5]}
@@ -21,7 +19,7 @@ def _pack(game):
     times = []
     for _ in range(RUNS):
         start = perf_counter()
-        [printed] = press([Job(PRINTOUTS["pack"].document(order))])
+        printed = print_pdf("pack", order)
         times.append(perf_counter() - start)
     return {"seconds": round(median(times), 2), "bytes": len(printed.data), "pages": printed.pages}
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from facilitator.classroom import activities
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import Setup
 from facilitator.games.play import Match
@@ -51,3 +52,9 @@ def pdf_of(name, order):
 
 def sheets_of(match, name="results", students=None):
     return pdf_of(name, blank_order(tables=[table_of(match, 3, students)]))
+
+
+def saved_activity(store, game, sizes, title):
+    rules = GAMES[game]
+    setups = activities.fresh_setups(rules.shipped_box(), list(map(rules.settings_type, sizes)))
+    return activities.create(store, rules, setups, Wording.BOX, title)

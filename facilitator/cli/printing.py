@@ -1,0 +1,90 @@
+"""The command that makes PDFs."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Final
+
+import click
+import msgspec
+
+from facilitator.classroom import activities
+from facilitator.classroom.activities import Activity
+from facilitator.classroom.installation import Installation
+from facilitator.classroom.store import Store
+from facilitator.cli.console import VOICE, blaming, complain, data_option
+from facilitator.cli.hosting import USUAL_PORT, address_option
+from facilitator.language.wordings import Wording
+from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.ordering import LAST_ACTIVITY, Choices, order_for
+from facilitator.sheets.printing import print_pdf
+from facilitator.sheets.speaker import Edition
+from facilitator.web.addresses import laptop_addresses
+from printables.document import Paper
+
+OF_AN_ACTIVITY: Final = ("pack", "results")
+
+_ = VOICE.gettext
+
+
+def _list_sheets(context: click.Context, _option: object, wanted: bool) -> None:
+    if wanted:
+        click.echo("\n".join(PRINTOUTS))
+        context.exit()
+
+
+def _one_of(values: Any) -> click.Choice[str]:
+    return click.Choice([each.value for each in values], case_sensitive=False)
+
+
+@click.command("print", help=_("Make a PDF of a sheet."))
+@click.argument("sheet")
+@click.option("--out", type=click.Path(path_type=Path), required=True, help=_("The file to write."))
+@click.option("--lang", type=_one_of(Edition), help=_("The language. The default is zh-TW."))
+@click.option("--paper", type=_one_of(Paper), help=_("The paper. The default is A4."))
+@click.option(
+    "--activity",
+    type=click.IntRange(0, LAST_ACTIVITY),
+    help=_("Print for the activity with this number."),
+)
+@click.option("--wording", type=_one_of(Wording), help=_("The roles’ names on blank sheets."))
+@click.option("--tables", type=int, help=_("How many table cards, with no activity."))
+@click.option("--total", type=int, help=_("The formula total on blank Careers sheets."))
+@address_option
+@data_option
+@click.option(
+    "--list",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_list_sheets,
+    help=_("List the sheets."),
+)
+def print_sheet(
+    sheet: str, out: Path, activity: int | None, address: str | None, data: Path, **given: object
+) -> None:
+    choices = msgspec.convert({key: v for key, v in given.items() if v is not None}, Choices)
+    with closing(Store(data)) as store:
+        installation = Installation(store)
+        address = address or _usual_address(installation)
+        order = order_for(choices, installation, address, _activity(store, sheet, activity))
+    printed = print_pdf(sheet, order)
+    with blaming(out):
+        out.write_bytes(printed.data)
+    for text, characters in printed.missing.items():
+        note = _(
+            "No font has {characters} in “{text}”, so a box is printed.",
+            characters=characters,
+            text=text,
+        )
+        complain(note)
+
+
+def _usual_address(installation: Installation) -> str:
+    return f"http://{laptop_addresses()[0].ip}:{installation.recall('port') or USUAL_PORT}"
+
+
+def _activity(store: Store, sheet: str, number: int | None) -> Activity | None:
+    """0 asks for blank sheets. With no number, what needs an activity takes the newest."""
+    if number is None and sheet in OF_AN_ACTIVITY:
+        number = next((heading.id for heading in activities.headings(store)), None)
+    return activities.load(store, number) if number else None
