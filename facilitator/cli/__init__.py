@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from facilitator.cli import hosting, playing
+from facilitator.cli import hosting, playing, printing
 from facilitator.cli.console import VOICE, complain, explain
 from facilitator.games.refusal import Refusal
 
@@ -17,7 +17,14 @@ def facilitator() -> None:
     pass
 
 
-for command in (hosting.serve, hosting.demo, playing.score, playing.simulate, playing.replay):
+for command in (
+    hosting.serve,
+    hosting.demo,
+    playing.score,
+    playing.simulate,
+    playing.replay,
+    printing.print_sheet,
+):
     facilitator.add_command(command)
 
 
