@@ -14,7 +14,7 @@ def rule_card(
 ) -> Card:
     name = Text(title, Size.TITLE, bold=True)
     head = Columns(((name,), (Text(owner(say, copy), bold=True, align="right"),)), (3, 2))
-    columns = (Column(bold=True), Column(share=5, align="left"))
+    columns = (Column(bold=True), Column(share=4.6, align="left"))
     table = Table(columns, tuple(map(Row, steps)), roomy=True)
     return (Face((head, Text(aim, bold=True), table)),)
 

@@ -1,0 +1,85 @@
+"""The Print page, from choosing a sheet to scanning the paper."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.printables.reading import Pdf
+from tests.sheets.orders import saved_activity
+
+pytestmark = pytest.mark.browser
+
+
+def download(laptop, control):
+    with laptop.page.expect_download() as started:
+        control.click()
+    return started.value.suggested_filename, Pdf(started.value.path().read_bytes())
+
+
+def button_of(laptop, sheet):
+    return laptop.page.locator(".sheets li").filter(has_text=sheet).get_by_role("button")
+
+
+def test_she_downloads_an_activitys_pack_and_its_card_leads_to_the_table(host, devices):
+    host.start_in_classroom()
+    laptop = devices.teacher()
+    laptop.page.goto(f"{host.local}/teacher/new/ladies")
+    laptop.page.locator("[name=tables][value='2']").check()
+    laptop.page.fill("[name=title]", "七年一班 1/2")
+    laptop.tap("Start, and", "Print", "Both together")
+
+    name, pack = download(laptop, laptop.control("Everything for this activity"))
+    assert name == "七年一班 1 2 整份列印資料.pdf"
+    assert pack.text.count("Score sheet") == pack.text.count("計分表") == 6
+    assert pack.says("七年一班 1/2")
+
+    phone = devices.new().open(pack.codes(page=1)[0])
+    phone.sees("Table 2").sees("Red buyer")
+
+
+@pytest.mark.parametrize(("locale", "link"), [("en-GB", "Print"), ("zh-TW", "列印")])
+def test_before_any_activity_each_sheet_has_a_picture(host, devices, locale, link):
+    host.start_in_classroom()
+    laptop = devices.teacher(locale).tap(link)
+    pictures = laptop.page.locator(".sheets img")
+    expect(pictures).to_have_count(9)
+    for picture in pictures.all():
+        assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    laptop.check_accessible()
+
+
+def test_blank_sheets_follow_her_choices(host, devices):
+    host.start_in_classroom()
+    laptop = devices.teacher().tap("Print").tap("Letter", "Lady, gentleman, courtesan")
+    laptop.page.fill("[name=total]", "20")
+    assert download(laptop, button_of(laptop, "Formula cards"))[1].says("Share out 20 points")
+    name, ledger = download(laptop, button_of(laptop, "Ledger"))
+    assert name == "Ledger.pdf"
+    assert ledger.says("Gentleman’s ledger")
+    assert round(ledger.document[0].get_height()) == 792
+
+
+def test_her_network_goes_on_the_cards_and_a_mistake_loses_nothing(host, devices):
+    host.start_in_classroom()
+    laptop = devices.teacher().tap("Print")
+    laptop.page.get_by_label("Network name").fill("701 教室")
+    laptop.page.get_by_label("Password").fill("short")
+    laptop.tap("Save the network").sees("8 to 64 characters")
+    expect(laptop.page.get_by_label("Network name")).to_have_value("701 教室")
+    laptop.page.get_by_label("Password").fill("long enough")
+    laptop.tap("Save the network").sees("Saved")
+
+    _, cards = download(laptop, button_of(laptop, "Table cards"))
+    assert len(cards.pages) == 6
+    assert "WIFI:S:701 教室;T:WPA;P:long enough;;" in cards.codes(page=0)
+
+
+def test_she_is_told_of_a_missing_character_before_she_prints(store, host, devices):
+    saved_activity(store, "careers", [2], "<b>701</b> 🎲")
+    host.start_in_classroom()
+    laptop = devices.teacher().tap("Print").tap("<b>701</b>").lacks("Score sheet")
+    button_of(laptop, "Record sheet").click()
+    laptop.sees("Some characters cannot be printed").sees("🎲", within=".code")
+    laptop.check_accessible()
+
+    _, sheets = download(laptop, laptop.control("Download anyway"))
+    assert [page.count("<b>701</b>") for page in sheets.pages] == [1, 1]
