@@ -1,21 +1,24 @@
 """The stored classes. Of a student, only the seat number and the name are kept."""
 
 import sqlite3
-import unicodedata
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec import Struct
 
-from facilitator.classroom.enrolment import Changes, Listed, Student, changes
+from facilitator.classroom.enrolment import (
+    HIGHEST_NUMBER,
+    LONGEST_NAME,
+    SEAT_NUMBERS,
+    Changes,
+    Listed,
+    Student,
+    changes,
+)
+from facilitator.classroom.roster.cells import tidy
 from facilitator.classroom.store import Store
 from facilitator.games.refusal import Refusal
 
 __all__ = ["SchoolClass", "Student"]
-
-HIGHEST_NUMBER: Final = 199
-SEAT_NUMBERS: Final = range(1, HIGHEST_NUMBER + 1)
-LONGEST_NAME: Final = 60
 
 
 class SchoolClass(Struct, frozen=True):
@@ -46,33 +49,31 @@ def head_count(count: int) -> list[Listed]:
 
 def preview(store: Store, name: str, listed: Sequence[Listed]) -> Changes | None:
     """What saving this list would change, or None if it makes a new class."""
-    stored = store.query(lambda db: _named(db, name))
+    stored = store.query(lambda db: _named(db, tidy(name)))
     return changes(stored.students, stored.former, listed) if stored else None
 
 
 def save(store: Store, name: str, listed: Sequence[Listed]) -> int:
     """Makes the class, or brings the one of this name up to date. Returns its id."""
-    name = class_name(name)
-    listed = [Listed(student.number, tidy_name(student.name)) for student in listed]
-    numbers = {student.number for student in listed}
-    if not listed or len(numbers) < len(listed) or numbers.difference(SEAT_NUMBERS):
-        raise Refusal(None, "bad_seat_numbers", most=HIGHEST_NUMBER)
+    return save_all(store, [(name, listed)])[0]
 
-    def enrol(db: sqlite3.Connection) -> int:
-        stored = _named(db, name) or _insert(db, name)
-        change = changes(stored.students, stored.former, listed)
-        db.execute("UPDATE students SET has_left = 1 WHERE class = ?", (stored.id,))
-        db.executemany(
-            "UPDATE students SET number = ?, name = ?, has_left = 0 WHERE id = ?",
-            [(student.number, student.name, student.id) for student in change.kept],
-        )
-        db.executemany(
-            "INSERT INTO students (class, number, name) VALUES (?, ?, ?)",
-            [(stored.id, student.number, student.name) for student in change.joining],
-        )
-        return stored.id
 
-    return store.transact(enrol)
+def save_all(store: Store, lists: Sequence[tuple[str, Sequence[Listed]]]) -> list[int]:
+    """Saves every one of these classes, or none."""
+    checked: dict[str, tuple[str, list[Listed]]] = {}
+    for typed, listed in lists:
+        name = tidy_name(typed)
+        if not name:
+            raise Refusal(None, "class_name_needed")
+        if name.casefold() in checked:
+            raise Refusal(None, "class_name_twice", name=name)
+        numbers = {student.number for student in listed}
+        if not listed or len(numbers) < len(listed) or numbers.difference(SEAT_NUMBERS):
+            raise Refusal(None, "bad_seat_numbers", most=HIGHEST_NUMBER)
+        checked[name.casefold()] = name, [Listed(one.number, tidy_name(one.name)) for one in listed]
+    if not checked:
+        raise Refusal(None, "no_class_chosen")
+    return store.transact(lambda db: [_enrol(db, *each) for each in checked.values()])
 
 
 def correct_name(store: Store, class_id: int, student_id: int, name: str) -> None:
@@ -81,23 +82,26 @@ def correct_name(store: Store, class_id: int, student_id: int, name: str) -> Non
         raise Refusal(None, "no_such_student")
 
 
-def delete(store: Store, class_id: int) -> None:
-    """Deletes the class, its students and its activities for good."""
-    store.erase("DELETE FROM classes WHERE id = ?", class_id)
-
-
-def class_name(typed: str) -> str:
-    name = tidy_name(typed)
-    if not name:
-        raise Refusal(None, "class_name_needed")
-    return name
-
-
 def tidy_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = tidy(typed)
     if len(name) > LONGEST_NAME:
         raise Refusal(None, "title_too_long", most=LONGEST_NAME)
     return name
+
+
+def _enrol(db: sqlite3.Connection, name: str, listed: Sequence[Listed]) -> int:
+    stored = _named(db, name) or _insert(db, name)
+    change = changes(stored.students, stored.former, listed)
+    db.execute("UPDATE students SET has_left = 1 WHERE class = ?", (stored.id,))
+    db.executemany(
+        "UPDATE students SET number = ?, name = ?, has_left = 0 WHERE id = ?",
+        [(student.number, student.name, student.id) for student in change.kept],
+    )
+    db.executemany(
+        "INSERT INTO students (class, number, name) VALUES (?, ?, ?)",
+        [(stored.id, student.number, student.name) for student in change.joining],
+    )
+    return stored.id
 
 
 def _insert(db: sqlite3.Connection, name: str) -> SchoolClass:

@@ -4,11 +4,15 @@ A student's history follows the person, not the seat: a seat number that now bea
 is another student.
 """
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Final
 
 from msgspec import Struct
 
+HIGHEST_NUMBER: Final = 199
+SEAT_NUMBERS: Final = range(1, HIGHEST_NUMBER + 1)
+LONGEST_NAME: Final = 60
 LOST_CHARACTERS: Final = "?？\N{REPLACEMENT CHARACTER}"
 """What programs write in place of a character that they cannot save."""
 
@@ -63,7 +67,8 @@ def changes(
 
 
 def has_lost_character(name: str) -> bool:
-    return any(character in LOST_CHARACTERS for character in name)
+    """A private-use character counts: only the school's own font can show it."""
+    return any(one in LOST_CHARACTERS or unicodedata.category(one) == "Co" for one in name)
 
 
 def _same_seat_and_name(student: Student, line: Listed) -> bool:

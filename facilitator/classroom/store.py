@@ -1,16 +1,18 @@
 """The SQLite file. It is used from one thread of its own, so a slow disk stalls no table."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
-from gevent.threadpool import ThreadPool
+from gevent.lock import RLock
 
-from facilitator.classroom.schema import MIGRATIONS
+from facilitator.classroom import store_file
+from facilitator.classroom.copies import Copies, Occasion
+from facilitator.classroom.store_file import STORE_FILE
+from facilitator.classroom.worker import Worker
 from facilitator.games.refusal import Refusal
-
-STORE_FILE: Final = "facilitator.sqlite3"
 
 T = TypeVar("T")
 
@@ -18,12 +20,17 @@ T = TypeVar("T")
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.copies = Copies(folder)
+        self.copying = RLock()
+        """Is held while a copy is made, read or changed."""
         self.trouble: str | None = None
         """Why the latest write failed, until one succeeds."""
-        self._thread = ThreadPool(1)
+        self.damaged = False
+        """Whether part of the file has proved unreadable. The rest stays in use."""
+        self.commits = 0
+        self._worker = Worker()
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = self._on_thread(lambda: _open(folder / STORE_FILE))
+            self._db = self._run(self._open)
         except (OSError, sqlite3.Error) as error:
             raise Refusal(None, "store_unusable", folder=folder, cause=str(error)) from error
 
@@ -32,7 +39,7 @@ class Store:
 
     def query(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Several reads, with no write between them."""
-        return self._on_thread(lambda: work(self._db))
+        return self._run(lambda: work(self._db))
 
     def write(self, sql: str, *values: object) -> int:
         """Commits one statement, and returns how many rows it changed."""
@@ -46,53 +53,84 @@ class Store:
                 return work(self._db)
 
         try:
-            result = self._on_thread(committed)
+            result = self._run(committed)
         except sqlite3.OperationalError as error:
             self.trouble = str(error)
             raise Refusal(None, "not_saved") from error
         self.trouble = None
+        self.commits += 1
         return result
 
-    def erase(self, sql: str, *values: object) -> None:
-        """Commits a deletion, and leaves no trace of it in the write-ahead log."""
-        self.write(sql, *values)
-        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    def aside(self, job: Callable[[], T]) -> T:
+        """Does slow work on copies, on a thread that no entry waits for."""
+        try:
+            with self.copying, closing(Worker()) as worker, self._noticing_damage():
+                return worker.do(job)
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal(None, "copy_failed", cause=str(error)) from error
+
+    def scrub(self) -> None:
+        """Leaves no trace of deleted rows in the file's free space or in its log."""
+        self.transact(lambda db: db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);"))
+
+    def become(self, other: sqlite3.Connection) -> None:
+        """Takes everything from a working copy, at once, except this laptop's keys."""
+
+        def replace(db: sqlite3.Connection) -> None:
+            with other:
+                for table in store_file.LOCAL_TABLES:
+                    other.execute(f"DELETE FROM {table}")
+                    for row in self._what_is_left_of(table):
+                        marks = ", ".join("?" * len(row))
+                        other.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+            if self.damaged:
+                db.close()
+                try:
+                    store_file.set_aside(self.folder)
+                finally:
+                    self._db = store_file.open_current(self.folder / STORE_FILE)
+                self.damaged = False
+            other.backup(self._db)
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        try:
+            self.query(replace)
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal(None, "copy_failed", cause=str(error)) from error
+        self.commits += 1
 
     def close(self) -> None:
-        self._on_thread(self._db.close)
-        self._thread.kill()
+        self._run(self._db.close)
+        self._worker.close()
 
-    def _on_thread(self, job: Callable[[], T]) -> T:
-        # gevent prints whatever a pool's job raises, so the error travels back as a value.
-        def guarded() -> T | Exception:
-            try:
-                return job()
-            except Exception as error:
-                return error
+    def _open(self) -> sqlite3.Connection:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        path = self.folder / STORE_FILE
+        # SQLite would take an emptied file for a new store.
+        if path.exists() and not path.stat().st_size and self.copies.dated():
+            raise Refusal(None, "store_damaged")
+        if store_file.needs_migration(path):
+            self.copies.make(Occasion.UPDATE)
+        return store_file.open_current(path)
 
-        outcome = self._thread.apply(guarded)
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+    def _what_is_left_of(self, table: str) -> list[Any]:
+        with suppress(sqlite3.DatabaseError):
+            return self._db.execute(f"SELECT * FROM {table}").fetchall()
+        return []
 
+    def _run(self, job: Callable[[], T]) -> T:
+        with self._noticing_damage():
+            return self._worker.do(job)
 
-def _open(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path, check_same_thread=False)
-    try:
-        _prepare(db)
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _prepare(db: sqlite3.Connection) -> None:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
-        raise Refusal(None, "store_from_later_version")
-    # fullfsync is what makes a commit durable on macOS.
-    pragmas = "journal_mode=WAL synchronous=FULL fullfsync=ON foreign_keys=ON secure_delete=ON"
-    for pragma in pragmas.split():
-        db.execute(f"PRAGMA {pragma}")
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    @contextmanager
+    def _noticing_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.damaged |= refusal.code == "store_damaged"
+            raise
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not store_file.is_damage(error):
+                raise
+            self.damaged = True
+            raise Refusal(None, "store_damaged") from error

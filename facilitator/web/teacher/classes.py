@@ -1,0 +1,58 @@
+"""Her classes: looking at one, correcting a name, and deleting a class for good."""
+
+from typing import Final
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug import Response
+
+from facilitator.classroom import classes, safekeeping, store_file
+from facilitator.classroom.enrolment import HIGHEST_NUMBER, LONGEST_NAME, has_lost_character
+from facilitator.games.refusal import Refusal
+from facilitator.web.rendering import page, sentence
+from facilitator.web.visitor import classroom, voice
+
+blueprint = Blueprint("classes", __name__)
+
+# SQLite takes no larger number as an id.
+_ID: Final = f"int(max={2**63 - 1})"
+_CLASS: Final = f"/classes/<{_ID}:class_id>"
+
+
+@blueprint.get("/classes")
+def class_list() -> Response:
+    return page(
+        "teacher/classes.html",
+        classes=classes.all_classes(classroom().store),
+        most=HIGHEST_NUMBER,
+        longest=LONGEST_NAME,
+    )
+
+
+@blueprint.get(_CLASS)
+def one_class(class_id: int) -> Response:
+    store = classroom().store
+    return page(
+        "teacher/class.html",
+        school_class=classes.school_class(store, class_id),
+        has_lost_character=has_lost_character,
+        longest=LONGEST_NAME,
+        set_aside=store_file.set_aside_stores(store.folder),
+    )
+
+
+@blueprint.post(f"{_CLASS}/students/<{_ID}:student_id>")
+def correct_name(class_id: int, student_id: int) -> Response:
+    classes.correct_name(classroom().store, class_id, student_id, request.form.get("name", ""))
+    flash(voice().gettext("The name is saved."), "done")
+    return redirect(url_for(".one_class", class_id=class_id))
+
+
+@blueprint.post(f"{_CLASS}/delete")
+def delete(class_id: int) -> Response:
+    name = classes.school_class(classroom().store, class_id).name
+    if classes.tidy_name(request.form.get("name", "")).casefold() != name.casefold():
+        flash(sentence(voice(), Refusal(None, "class_not_confirmed", name=name)), "error")
+        return redirect(url_for(".one_class", class_id=class_id))
+    safekeeping.delete_class(classroom(), class_id)
+    flash(voice().gettext("The class is deleted, from the automatic copies too."), "done")
+    return redirect(url_for(".class_list"))
