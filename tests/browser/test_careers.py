@@ -1,0 +1,221 @@
+"""Careers by taps, in a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from facilitator.games.careers import CAREERS
+from facilitator.games.careers import commands as c
+from facilitator.games.careers.box import Place
+from facilitator.games.play import Match
+from facilitator.games.record import replay
+from tests.classroom.activity import store_activity
+from tests.games.careers.scene import bare_table, careers_table, red_at
+from tests.games.careers.taps import taps
+from tests.games.careers.test_records import RECORDS
+from tests.hosting import CLASSROOM_NAME
+
+pytestmark = pytest.mark.browser
+
+SCREEN = ".seat:visible"
+
+
+def open_table(host, scene):
+    """Returns the link in its QR code."""
+    path = store_activity(host.data, CAREERS, scene.setup, moves=scene.moves)
+    return f"http://{CLASSROOM_NAME}:{host.start_in_classroom().port}{path}"
+
+
+def roll(device, *dice):
+    for die in enumerate(dice):
+        tap(device, die)
+
+
+def tap(device, control):
+    if isinstance(control, str):
+        return device.tap(control, within=SCREEN)
+    die, face = control
+    rows = device.page.locator(f"{SCREEN} form.dice:visible").last.locator("fieldset")
+    return device.tap_on(rows.nth(die).locator("label").nth(face - 1))
+
+
+def set_formula(device, wealth, fame):
+    """Happiness takes what is left."""
+    for aim, points in [("Wealth", wealth), ("Fame", fame)]:
+        device.page.locator(SCREEN).get_by_role("slider", name=aim).fill(str(points))
+    device.tap("Save my formula")
+
+
+def sheet(seat):
+    return f"[data-sheet={seat}]"
+
+
+def play_by_taps(holders, setup, moves):
+    """Returns how many taps the turns took. A copy of the game says what each screen shows."""
+    copy, tapped = Match(CAREERS, setup), 0
+    for move in moves:
+        device, playing = holders[move.seat], copy.state.phase == "playing"
+        before = device.taps
+        if isinstance(move.command, c.SetFormula):
+            if len(set(holders.values())) == 1:
+                device.tap(move.seat.capitalize(), within=".cover")
+            set_formula(device, move.command.wealth, move.command.fame)
+        elif isinstance(move.command, c.ChooseStarter):
+            tap(device, move.command.who.capitalize())
+        else:
+            expect(device.page.locator(f"{SCREEN}.{move.seat}[data-awaited]")).to_be_visible()
+            for control in taps(CAREERS.seat_view(copy.state, move.seat), move.command):
+                tap(device, control)
+        tapped += (device.taps - before) * playing
+        copy.play(move.seat, move.command)
+    return tapped
+
+
+@pytest.mark.parametrize("one_tablet", [False, True], ids=["phones", "tablet"])
+@pytest.mark.parametrize(
+    ("record", "turns", "most"),
+    [("won", (2, 2, 2, 2, 2, 1, 1), 3), ("any-edition", (3, 5, 7, 5, 5), 6)],
+    ids=["1950s", "any edition"],
+)
+def test_a_short_game_is_played_to_a_win(host, devices, record, turns, most, one_tablet):
+    game = replay((RECORDS / f"{record}.json").read_text(encoding="utf-8")).match
+    link = open_table(host, Match(CAREERS, game.setup))
+    if one_tablet:
+        holders = dict.fromkeys(["red", "blue"], devices.seated(link, "The whole table", "tablet"))
+    else:
+        holders = {seat: devices.seated(link, seat.capitalize()) for seat in ("red", "blue")}
+    tapped = play_by_taps(holders, game.setup, game.moves)
+    assert tapped == sum(turns) <= most * len(turns)
+    blue = holders["blue"].sees("Red", ".winners").sees("Short game").sees("10 / 10", sheet("red"))
+    blue.sees("6 / 6", sheet("red")).sees("7 / 10" if record == "won" else "3 / 10", sheet("blue"))
+    blue.check_accessible()
+
+
+def test_the_formula_control_cannot_miss_the_total(host, devices):
+    red = devices.seated(open_table(host, bare_table()), "Red")
+    sliders = red.page.get_by_role("slider")
+    for slider, points, expected in [
+        (0, 55, [55, 5, 0]),
+        (2, 30, [30, 0, 30]),
+        (1, 11, [19, 11, 30]),
+    ]:
+        sliders.nth(slider).fill(str(points))
+        assert [int(field.input_value()) for field in red.page.locator(".points").all()] == expected
+    red.check_accessible()
+    red.tap_on(red.page.get_by_label("More Fame"))
+    red.tap("Save my formula")
+    red.sees("1 / 18").sees("0 / 12").sees("0 / 30")
+
+
+def eavesdrop(device):
+    """Gathers all that the host sends to the device."""
+    heard = []
+    device.page.on("websocket", lambda socket: socket.on("framereceived", heard.append))
+    device.page.on("response", lambda response: heard.append(response))
+    return heard
+
+
+def has_heard(heard, number):
+    texts = (each if isinstance(each, str) else body_of(each) for each in heard)
+    undrawn = (re.sub(r"<svg.*?</svg>", "", text, flags=re.DOTALL) for text in texts)
+    return any(re.search(rf"(?<![\w.,-]){number}(?![\w.-])", text) for text in undrawn)
+
+
+def body_of(response):
+    return response.text() if response.ok and "/static/" not in response.url else ""
+
+
+def test_no_formula_reaches_another_seat_or_the_projector_before_the_end(host, devices):
+    link = open_table(host, bare_table(total=200))
+    red, blue = (devices.seated(link, seat) for seat in ("Red", "Blue"))
+    projector = devices.teacher()
+    heard = {device: eavesdrop(device) for device in (red, blue, projector)}
+    projector.open(f"{host.local}/teacher/projector")
+    for device in (red, blue):
+        device.open(device.page.url)
+    set_formula(red, 137, 41)
+    set_formula(blue, 100, 50)
+    tap(blue, "Red")
+    roll(red, 1, 2)
+    blue.tap("My statement").sees("Red rolls 1 + 2.", "[data-fetched]")
+    assert [has_heard(heard[each], 137) for each in (red, blue, projector)] == [True, False, False]
+    laptop = projector.open(f"{host.local}/teacher/tables/1")
+    laptop.lacks("137").tap("End the game early", "End now")
+    blue.sees("1 / 137", sheet("red"))
+    assert has_heard(heard[blue], 137)
+
+
+def test_on_a_tablet_a_roll_is_undone_in_one_tap_or_put_right_later(host, devices):
+    tablet = devices.seated(open_table(host, careers_table(3)), "The whole table", "tablet")
+    roll(tablet, 4, 6)
+    tablet.sees("Red goes to: Food.", ".news").sees("$750", sheet("red")).sees("Blue", SCREEN)
+    tablet.lacks("0 / 20").check_accessible()
+    assert tablet.count_taps("Undo", within=".news") == 1
+    tablet.sees("Payday", sheet("red")).lacks("$750")
+    roll(tablet, 4, 6)
+    roll(tablet, 1, 2)
+    tablet.tap("Red", within=".cover").tap("Fix my roll")
+    roll(tablet, 1, 1)
+    tablet.sees("Taxes", sheet("red")).sees("$900", sheet("red")).sees("Green", SCREEN)
+
+
+def test_a_loan_pays_the_rent_and_a_deal_averts_a_bump(host, devices):
+    scene = red_at(15, salary=3000).set("blue", at=Place(15))
+    link = open_table(host, scene)
+    red, blue = devices.seated(link, "Red"), devices.seated(link, "Blue")
+    roll(red, 1, 2)
+    red.sees("You are $500 short").tap("Borrow, sell")
+    red.tap("Borrow", "2", "00", "0", "Offer this deal", within="#red-deals .stack")
+    red.sees("That costs $2,000, and Blue has only $1,000.", "#toast")
+    for _ in range(4):
+        red.tap_on(red.page.get_by_label("Delete a digit").filter(visible=True))
+    red.tap("6", "00", "Offer this deal", within="#red-borrow")
+    blue.sees("Blue lends Red $600.").tap("Agree").sees("Owes Blue $600", sheet("red"))
+    roll(blue, 1, 2)
+    red.tap("Blue may bump you").tap("Moon", "1", "00", "Offer this deal", within="#red-stay")
+    blue.sees("Red gives Blue: $100, the card “Moon”.").check_accessible()
+    blue.tap("Agree").sees("Moon", sheet("blue")).sees("Rent", sheet("red"))
+
+
+def test_the_host_rolls_and_the_teacher_corrects(host, devices):
+    red = devices.seated(open_table(host, careers_table()), "Red")
+    red.tap("No dice?", "Let the host roll").sees("The host rolls", ".news").lacks("Undo")
+    laptop = devices.teacher().open(f"{host.local}/teacher/tables/1")
+    laptop.tap("Log and rewind").sees("The host rolls", "#log").tap("Correct a figure", "Blue")
+
+    def correct(title, **fields):
+        laptop.tap(title, within="#correct-blue")
+        form = laptop.page.locator("#correct-blue form:visible").last
+        for label, value in {**fields, "Reason": "miscount"}.items():
+            field = form.get_by_label(label.replace("_", " "))
+            field.select_option(value) if isinstance(value, list) else field.fill(value)
+        laptop.tap_on(form.get_by_role("button", name="Save the correction"))
+
+    correct("Move the pawn", Square=["Moon, square 7"])
+    correct("Stars", Stars="12")
+    correct("Cards, degrees, retirement, lost turns", Retirements="1")
+    correct("Finished trips", Path=["Sea (0)"], Finished_trips="2")
+    correct("Debts", How_much="350")
+    for text in ("Moon, square 7", "12", "May retire", "Experience card", "Sea ×2", "Red $350"):
+        red.sees(text, sheet("blue"))
+    laptop.check_accessible()
+
+
+def test_set_up_suggests_a_total_and_remembers_her_edition(host, devices):
+    host.start_in_classroom()
+    laptop = devices.teacher().tap("Careers")
+    total = laptop.page.get_by_label("The formula’s total")
+    for minutes, suggested in [("20 min", "5"), ("90 min", "30"), ("40 min", "10")]:
+        laptop.tap(minutes)
+        expect(total).to_have_value(suggested)
+    laptop.sees("about 11 turns each").tap("Any edition").check_accessible()
+    for path in ("Path 1", "Path 2"):
+        laptop.page.get_by_label(path, exact=True).fill("生態")
+    laptop.tap("Start, and").sees("Another path or card is already called “生態”.")
+    laptop.page.get_by_label("Path 2", exact=True).fill("Sports")
+    red = devices.seated(laptop.tap("Start, and").connected().scan(), "Red")
+    red.sees("share 10 points")
+    laptop.page.goto(f"{host.local}/teacher/new/careers")
+    expect(laptop.page.get_by_label("Path 2", exact=True)).to_have_value("Sports")
+    expect(laptop.page.get_by_label("Any edition")).to_be_checked()

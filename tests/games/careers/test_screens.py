@@ -1,0 +1,78 @@
+"""The screens, without a browser: each renders at every point of a game, and turns are quick."""
+
+from random import Random
+
+import pytest
+
+from facilitator.classroom.entry import Moment
+from facilitator.games.careers import CAREERS
+from facilitator.games.careers import events as e
+from facilitator.games.careers.box import shipped_box
+from facilitator.games.careers.state import Phase
+from facilitator.games.play import bot_move
+from facilitator.language.languages import Language
+from facilitator.language.voice import Voice
+from facilitator.web.rendering import environment
+from tests.games.careers.scene import bare_table, careers_table
+from tests.games.careers.taps import taps
+from tests.games.careers.test_properties import meddle
+
+
+def taps_a_turn(any_edition, games):
+    """Missed turns are left out, since they would flatter the mean."""
+    tapped = turns = 0
+    for seed in range(games):
+        table, random = bare_table(4, total=30, any_edition=any_edition), Random(seed)
+        while not table.finished:
+            move = bot_move(CAREERS, table.state, random)
+            if table.state.phase is Phase.PLAYING:
+                tapped += len(taps(CAREERS.seat_view(table.state, move.seat), move.command))
+            table.play(move.seat, move.command)
+        turns += len(table.happened(e.TurnBegan)) - len(table.happened(e.TurnMissed))
+    return tapped / turns
+
+
+@pytest.mark.parametrize(("any_edition", "most"), [(False, 3), (True, 6)])
+def test_the_taps_of_an_average_turn(any_edition, most):
+    mean = taps_a_turn(any_edition, games=10)
+    print(f"{mean:.1f} taps a turn")
+    assert mean <= most
+
+
+def render(language, template, **values):
+    return environment(Voice(language)).get_template(f"careers/{template}.html").render(values)
+
+
+@pytest.mark.parametrize(
+    ("language", "any_edition"), [(Language.CHINESE, False), (Language.ENGLISH, True)]
+)
+def test_every_screen_of_a_game_renders_and_her_names_stay_text(language, any_edition):
+    paths = ("<i>A&B</i>", "{x}") if any_edition else ()
+    table = bare_table(3, total=20, any_edition=any_edition, paths=paths)
+    random, pages = Random(language), []
+    seats = {seat.id: seat for seat in CAREERS.seats(table.setup.settings)}
+    for move in table.bots_play(random):
+        meddle(table, random)
+        for seat in {move.seat, table.turn}:
+            view = CAREERS.seat_view(table.state, seat)
+            frame = {"seat": seats[seat], "moment": Moment(1, 1, 0, 1), "latest": None}
+            pages.append(render(language, "seat", view=view, covered=False, **frame))
+        pages.append(render(language, "board", view=CAREERS.public_view(table.state)))
+    jinja = environment(Voice(language))
+    pages += map(jinja.get_template("careers/events.html").module.tell, table.events)
+    corrections = jinja.get_template("careers/corrections.html").module.corrections
+    pages.append(corrections(CAREERS.teacher_view(table.state)))
+    whole = "".join(pages)
+    assert "<i>" not in whole
+    assert "&amp;amp;" not in whole
+    assert ("&lt;i&gt;A&amp;B" in whole) == any_edition
+
+
+@pytest.mark.parametrize("squares", [31, 32, 33, 45])
+def test_the_map_gives_each_square_of_any_track_a_cell_of_its_own(squares):
+    track = (shipped_box().track * 2)[:squares]
+    view = CAREERS.public_view(careers_table(6, box={"track": track}).state)
+    html = render(Language.ENGLISH, "board", view=view)
+    cells = [rect.split('x="')[1].split(" width")[0] for rect in html.split("<rect")[1:]]
+    assert len(set(cells)) == squares
+    assert html.count('class="pawn') == 6
