@@ -29,8 +29,10 @@ def playing_regions(
 ) -> Regions:
     """Whose move it is, and the screen of each held seat."""
     awaited = [table.seats[seat] for seat in table.awaited]
+    # A list that shrinks as the others finish would move the tiles under a thumb.
+    named = [] if not covered and held[0] in table.awaited else awaited
     regions = {
-        "status": region(speaking, "student/status.html", progress=table.progress, awaited=awaited)
+        "status": region(speaking, "student/status.html", progress=table.progress, awaited=named)
     }
     news = _news(table)
     if news:

@@ -68,7 +68,7 @@ class Device:
 
     def control(self, text, within=None):
         """The visible button, tile, link or drawer that begins with this text."""
-        start = re.compile(rf"^\s*{re.escape(text)}(?![\d,])")
+        start = re.compile(rf"^\s*{re.escape(text)}(?!,?\d)")
         scope = self.page.locator(within) if within else self.page
         controls = scope.locator("button, label.choice, label.check, summary, a")
         return controls.filter(has_text=start, visible=True).first
@@ -80,10 +80,18 @@ class Device:
         return self
 
     def tap_on(self, locator):
-        expect(self.page.locator("body:not(.tapped)")).to_be_attached()
+        self._until_body_is(":not(.tapped)")
         locator.click()
         self.taps += 1
-        expect(self.page.locator("body.pending.connected")).to_have_count(0)
+        self._until_body_is(":not(.pending.connected)")
+
+    def _until_body_is(self, selector):
+        # Polled in the page: Playwright's own retries back off to half a second and more.
+        self.page.wait_for_function("selector => document.body?.matches(selector)", arg=selector)
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).filter(visible=True).first.fill(text)
+        return self
 
     def count_taps(self, *texts, within=None):
         before = self.taps
@@ -115,7 +123,7 @@ class Device:
             for violation in found["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
-        assert serious == []
+        assert not serious, serious
         size = self.page.viewport_size
         self.page.set_viewport_size({"width": 320, "height": size["height"]})
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 320

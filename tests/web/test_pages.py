@@ -50,13 +50,14 @@ def test_the_box_wording_is_used_when_she_chooses_it(room, stranger):
 
 def test_an_entry_redraws_only_the_regions_that_it_changed(app, room):
     table = run_activity(room, LADIES, ladies_setup(10), ladies_setup())
-    sockets = [Browser(app).sit("red-lady"), Browser(app).sit("blue-lady")]
+    table.play("blue-lady", c.Visit("red"))
+    sockets = [Browser(app).sit(seat) for seat in ("red-lady", "blue-lady", "pink-lady")]
     sockets.append(Browser(app).sit("red-lady", table=2))
     for socket in sockets:
         socket.get_received()
     sockets[0].emit("enter", msgspec.to_builtins(tapped(table, "red-lady", c.Visit("red"))))
     sent = [[list(each["args"][0]["html"]) for each in s.get_received()] for s in sockets]
-    assert sent == [[["status", "seat-red-lady"]], [["status"]], []]
+    assert sent == [[["status", "seat-red-lady"]], [["status"]], [], []]
 
 
 def test_what_the_teacher_types_stays_text(room, teacher):
