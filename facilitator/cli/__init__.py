@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from facilitator.cli import hosting, playing, printing
+from facilitator.cli import hosting, playing, printing, roster
 from facilitator.cli.console import VOICE, complain, explain
 from facilitator.games.refusal import Refusal
 
@@ -23,6 +23,7 @@ for command in (
     playing.score,
     playing.simulate,
     playing.replay,
+    roster.roster,
     printing.print_sheet,
 ):
     facilitator.add_command(command)

@@ -18,6 +18,7 @@ from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.demo import furnish, keep_playing
 from facilitator.classroom.folder_lock import sole_host
 from facilitator.classroom.installation import Installation
+from facilitator.classroom.safekeeping import keep_copying, outliving_damage
 from facilitator.classroom.store import Store
 from facilitator.classroom.teachers import issue_ticket
 from facilitator.cli.console import VOICE, data_option
@@ -78,7 +79,10 @@ def _host_options(command: Callable[..., None]) -> Callable[..., None]:
 @_host_options
 @data_option
 def serve(data: Path, **options: Any) -> None:
-    _run(data, Options(**options), USUAL_PORT, lambda room: None)
+    def keep_copies(room: Classroom) -> None:
+        gevent.spawn(keep_copying, room.store)
+
+    outliving_damage(data, lambda: _run(data, Options(**options), USUAL_PORT, keep_copies))
 
 
 @click.command(help=_("Run the host with a sample class that bots are playing."))

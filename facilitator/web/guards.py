@@ -17,6 +17,7 @@ STATUS_OF: Final = {
     "no_such_page": 404,
     "no_such_table": 404,
     "no_such_activity": 404,
+    "no_such_class": 404,
     "too_fast": 429,
 }
 
