@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from facilitator.classroom.entry import Entry
+from facilitator.classroom.seating import Seating
 from facilitator.classroom.store import Store
 from facilitator.classroom.table import Table, dealt, insert_entry
 from facilitator.games.catalogue import GAMES
@@ -35,6 +36,10 @@ class Heading(Struct, frozen=True, array_like=True):
     wording: Wording
     created: float
     tables: int
+    class_id: int | None = None
+    lesson: str = ""
+    follows: int | None = None
+    """The activity of which this is the second game."""
 
 
 class _StoredSetup(Struct):
@@ -47,10 +52,20 @@ class Activity:
     tables: dict[int, Table]
     unreadable: list[int]
     """The numbers of tables whose logs could not be opened. The others play on."""
+    seating: Seating
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.heading.game]
+
+    @property
+    def begun(self) -> bool:
+        played = any(len(table.timeline.entries) > 1 for table in self.tables.values())
+        return played or bool(self.unreadable)
+
+    @property
+    def has_odd_seat(self) -> bool:
+        return any(len(table.seats) % self.game.team_size for table in self.tables.values())
 
     def table(self, number: int) -> Table:
         if number not in self.tables:
@@ -63,34 +78,68 @@ def fresh_setups(box: object, tables: Sequence[Settings]) -> list[AnySetup]:
 
 
 def create(
-    store: Store, game: AnyGame, setups: Sequence[AnySetup], wording: Wording, title: str = ""
+    store: Store,
+    game: AnyGame,
+    setups: Sequence[AnySetup],
+    wording: Wording,
+    title: str = "",
+    *,
+    class_id: int | None = None,
+    lesson: str = "",
+    follows: int | None = None,
 ) -> int:
     """Deals each table, and returns the new activity's id."""
-    if not 1 <= len(setups) <= MOST_TABLES:
-        raise Refusal(None, "bad_table_count", most=MOST_TABLES)
-    if len(title) > LONGEST_TITLE:
+    if max(len(title), len(lesson)) > LONGEST_TITLE:
         raise Refusal(None, "title_too_long", most=LONGEST_TITLE)
-    deals = [(setup, dealt(game, setup)) for setup in setups]
+    deals = _deal(game, setups)
 
     def insert(db: sqlite3.Connection) -> int:
-        sql = "INSERT INTO activities (title, game, wording, created) VALUES (?, ?, ?, ?)"
-        activity_id = db.execute(sql, (title, game.name, wording, time.time())).lastrowid or 0
-        for number, (setup, entry) in enumerate(deals, start=1):
-            row = (activity_id, number, msgspec.json.encode(setup).decode())
-            cursor = db.execute(
-                "INSERT INTO tables (activity, number, setup) VALUES (?, ?, ?)", row
-            )
-            insert_entry(db, cursor.lastrowid or 0, entry)
+        sql = """
+            INSERT INTO activities (title, game, wording, created, class, lesson, follows)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
+        """
+        row = (title, game.name, wording, time.time(), class_id, lesson, follows)
+        activity_id = db.execute(sql, row).lastrowid or 0
+        _insert_tables(db, activity_id, deals)
         return activity_id
 
     return store.transact(insert)
+
+
+def replace_tables(store: Store, activity: Activity, setups: Sequence[AnySetup]) -> None:
+    deals = _deal(activity.game, setups)
+
+    def swap(db: sqlite3.Connection) -> None:
+        db.execute("DELETE FROM tables WHERE activity = ?", (activity.heading.id,))
+        _insert_tables(db, activity.heading.id, deals)
+
+    store.transact(swap)
+
+
+def delete(store: Store, activity_id: int) -> None:
+    store.write("DELETE FROM activities WHERE id = ?", activity_id)
+
+
+def _deal(game: AnyGame, setups: Sequence[AnySetup]) -> list[tuple[AnySetup, Entry[Any]]]:
+    if not 1 <= len(setups) <= MOST_TABLES:
+        raise Refusal(None, "bad_table_count", most=MOST_TABLES)
+    return [(setup, dealt(game, setup)) for setup in setups]
+
+
+def _insert_tables(
+    db: sqlite3.Connection, activity_id: int, deals: Sequence[tuple[AnySetup, Entry[Any]]]
+) -> None:
+    sql = "INSERT INTO tables (activity, number, setup) VALUES (?, ?, ?)"
+    for number, (setup, entry) in enumerate(deals, start=1):
+        cursor = db.execute(sql, (activity_id, number, msgspec.json.encode(setup).decode()))
+        insert_entry(db, cursor.lastrowid or 0, entry)
 
 
 def headings(store: Store, only: int | None = None) -> list[Heading]:
     """The newest first."""
     sql = """
         SELECT id, title, game, wording, created,
-            (SELECT count(*) FROM tables WHERE activity = activities.id)
+            (SELECT count(*) FROM tables WHERE activity = activities.id), class, lesson, follows
         FROM activities WHERE id = coalesce(?, id) ORDER BY id DESC
     """
     return [msgspec.convert(row, Heading) for row in store.read(sql, only)]
@@ -113,7 +162,7 @@ def load(store: Store, activity_id: int) -> Activity:
     found = headings(store, only=activity_id)
     if not found:
         raise Refusal(None, "no_such_activity")
-    activity = Activity(found[0], {}, [])
+    activity = Activity(found[0], {}, [], Seating(store, activity_id))
     sql = "SELECT id, number, setup FROM tables WHERE activity = ? ORDER BY number"
     for table_id, number, setup in store.read(sql, activity_id):
         try:

@@ -1,7 +1,7 @@
 """The room: the one activity that is running, and who may do what in it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from gevent.lock import RLock
 
@@ -26,6 +26,8 @@ class Classroom:
         self.teachers = Teachers(store)
         self.online: Counter[Device] = Counter()
         """How many pages each device has open."""
+        self.reached = False
+        """Whether any device but hers has reached this address."""
         self.changed: Callable[[int | None], None] = lambda table: None
         """Is called with a table's number after a change there, or with None for the whole room."""
         self.period: Period | None = period.running(store)
@@ -38,6 +40,19 @@ class Classroom:
             if self.period and not self.period.is_today_at(self.address):
                 self._begin(self.period.activity)
 
+    def move_to(self, address: str) -> None:
+        if address != self.address:
+            self.address, self.reached = address, False
+            self.keep_current()
+
+    def note_reached(self) -> None:
+        if not self.reached:
+            self.reached = True
+            self.changed(None)
+
+    def cards_are_stale(self) -> bool:
+        return self.installation.printed_link not in (None, self.join_link(1))
+
     def resume(self, activity_id: int) -> None:
         """Runs this activity with every seat free. Any other is suspended."""
         with self._changing_period:
@@ -49,10 +64,32 @@ class Classroom:
             self.period = None
         self.changed(None)
 
+    def is_running(self, activity_id: int) -> bool:
+        return self.period is not None and self.period.activity.heading.id == activity_id
+
     def activity(self, activity_id: int) -> Activity:
-        if self.period and self.period.activity.heading.id == activity_id:
-            return self.period.activity
+        if self.is_running(activity_id):
+            return self.running().activity
         return activities.load(self.store, activity_id)
+
+    def reopen(self, activity_id: int) -> Activity:
+        """Loads an activity whose tables have been replaced."""
+        activity = activities.load(self.store, activity_id)
+        with self._changing_period:
+            if self.is_running(activity_id):
+                self._begin(activity)
+        return activity
+
+    def mark_absent(self, activity: Activity, absent: Collection[int]) -> None:
+        """Everybody else is present. A seat that this empties is freed, for another to take."""
+        seating = activity.seating
+        leaving = [each for each in seating.present if each.student.id in absent]
+        seating.mark_absent(
+            {each.student.id: each.student.id in absent for each in seating.sitters}
+        )
+        for each in leaving if self.is_running(activity.heading.id) else ():
+            if each.table and each.seat and not seating.at(each.table, each.seat):
+                self.running().holdings.free(each.table, each.seat)
 
     def running(self) -> Period:
         if self.period is None:
@@ -66,11 +103,15 @@ class Classroom:
         return self.installation.join_link(self.address, table)
 
     def enter(self, device: Device, number: int, submission: Submission) -> None:
-        table = self.table(number)
-        holds = submission.seat in self.running().holdings.seats_of(device, number)
+        running, table = self.running(), self.table(number)
+        holds = submission.seat in running.holdings.seats_of(device, number)
         teaches = device in self.teachers and submission.seat in (TEACHER, *table.seats)
         if not (holds or teaches):
             raise Refusal(None, "seat_not_held")
+        # A retry of what was saved just before a pause must not be told that it was refused.
+        if not teaches and not table.has_accepted(submission):
+            running.pace.check(table, submission)
+        running.seating.note_play(running.id)
         table.enter(submission, by_teacher=not holds)
         self.changed(number)
 

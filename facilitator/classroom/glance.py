@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.enrolment import Student
 from facilitator.classroom.holdings import Request
 from facilitator.classroom.table import Table
 from facilitator.games.game import Progress, Result, Seat
@@ -20,6 +21,7 @@ class SeatGlance(Struct, frozen=True):
     seat: Seat
     presence: Presence
     awaited: bool
+    students: list[Student]
 
 
 class Glance(Struct, frozen=True):
@@ -28,6 +30,8 @@ class Glance(Struct, frozen=True):
     seats: list[SeatGlance]
     quiet_since: float
     calling: bool
+    stopped: bool
+    message: str
     requests: list[Request]
     results: list[Result]
     """Empty until the game has finished."""
@@ -40,13 +44,16 @@ def glance(classroom: Classroom, table: Table) -> Glance:
         holders = period.holdings.holders(table.number, seat.id)
         online = any(classroom.online[device] for device in holders)
         presence = Presence.ONLINE if online else Presence.OFFLINE if holders else Presence.FREE
-        seats.append(SeatGlance(seat, presence, seat.id in awaited))
+        students = period.seating.at(table.number, seat.id)
+        seats.append(SeatGlance(seat, presence, seat.id in awaited, students))
     return Glance(
         number=table.number,
         progress=progress,
         seats=seats,
         quiet_since=max(period.began, table.timeline.entries[-1].at),
         calling=table.number in period.calling,
+        stopped=period.pace.has_stopped(table),
+        message=period.pace.messages.get(table.number, ""),
         requests=period.holdings.requests(table.number),
         results=list(table.game.results(table.state)) if progress.finished else [],
     )

@@ -50,11 +50,13 @@ class Holdings:
     def requests(self, table: int) -> list[Request]:
         return [request for request in self._requests.values() if request.table == table]
 
-    def claim(self, device: Device, table: int, seats: Sequence[SeatId]) -> None:
-        """Takes the seats if all are free, and otherwise asks for them."""
+    def claim(
+        self, device: Device, table: int, seats: Sequence[SeatId], must_ask: bool = False
+    ) -> None:
+        """Takes the seats if all are free and joining is open, and otherwise asks for them."""
         wanted = [seat for seat in seats if seat not in self.seats_of(device, table)]
         self._requests.pop(device, None)
-        if not any(self.holders(table, seat) for seat in wanted):
+        if not (must_ask or any(self.holders(table, seat) for seat in wanted)):
             self._take(device, table, wanted)
             return
         in_use = {request.number for request in self.requests(table)}

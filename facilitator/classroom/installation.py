@@ -30,6 +30,14 @@ class Installation:
         """What a table's QR code holds. Printed cards depend on this form."""
         return f"{address}/{self.join_key}/{table}"
 
+    @property
+    def printed_link(self) -> str | None:
+        """What table 1's card held when the cards were last printed."""
+        return self.recall("printed_link")
+
+    def note_cards_printed(self, address: str) -> None:
+        self.remember("printed_link", self.join_link(address, 1))
+
     def change_join_key(self) -> None:
         self.remember("join_key", random_digits(KEY_DIGITS))
 

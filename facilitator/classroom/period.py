@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from facilitator.classroom import activities
 from facilitator.classroom.activities import Activity
 from facilitator.classroom.holdings import Holdings
+from facilitator.classroom.pace import Pace
+from facilitator.classroom.seating import Seating, day_of
 from facilitator.classroom.store import Store
 
 
@@ -19,9 +21,14 @@ class Period:
     holdings: Holdings
     calling: set[int] = field(default_factory=set)
     """The tables that have asked for the teacher."""
+    pace: Pace = field(default_factory=Pace)
+
+    @property
+    def seating(self) -> Seating:
+        return self.activity.seating
 
     def is_today_at(self, address: str) -> bool:
-        return address == self.address and time.localtime(self.began)[:3] == time.localtime()[:3]
+        return address == self.address and day_of(self.began) == day_of(time.time())
 
 
 def begin(store: Store, activity: Activity, address: str) -> Period:
@@ -34,6 +41,8 @@ def begin(store: Store, activity: Activity, address: str) -> Period:
         return db.execute(sql, (activity.heading.id, began, address)).lastrowid or 0
 
     period_id = store.transact(insert)
+    activity.seating.note_break()
+    activity.seating.reload()
     return Period(period_id, activity, began, address, Holdings(store, period_id))
 
 

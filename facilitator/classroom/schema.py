@@ -35,7 +35,18 @@ MIGRATIONS: Final = [
         title TEXT NOT NULL,
         game TEXT NOT NULL,
         wording TEXT NOT NULL,
-        created REAL NOT NULL
+        created REAL NOT NULL,
+        class INTEGER REFERENCES classes ON DELETE CASCADE,
+        lesson TEXT NOT NULL DEFAULT '',
+        follows INTEGER REFERENCES activities ON DELETE SET NULL
+    );
+    CREATE TABLE places (
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+        table_number INTEGER,
+        seat TEXT,
+        absent_on TEXT,
+        PRIMARY KEY (activity, student)
     );
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -56,6 +67,13 @@ MIGRATIONS: Final = [
         began REAL NOT NULL,
         address TEXT NOT NULL,
         running INTEGER NOT NULL
+    );
+    CREATE TABLE attendance (
+        period INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,
+        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+        table_number INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        PRIMARY KEY (period, student)
     );
     CREATE TABLE holdings (
         period INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,

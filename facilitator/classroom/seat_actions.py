@@ -39,7 +39,9 @@ def act(classroom: Classroom, device: Device, number: int, action: SeatAction) -
         case Claim(seats):
             if not set(seats) <= set(table.seats):
                 raise Refusal(None, "no_such_seat")
-            period.holdings.claim(device, number, [seat for seat in table.seats if seat in seats])
+            wanted = [seat for seat in table.seats if seat in seats]
+            must_ask = period.pace.joining_closed and came_from != number
+            period.holdings.claim(device, number, wanted, must_ask)
         case Release(seats):
             period.holdings.release(device, number, seats)
         case Answer(request, yes):

@@ -76,10 +76,13 @@ class Table:
         moves = (Move(entry.seat, self.game.read_command(entry.command)) for entry in played)
         return write_record(self.game, self.setup, moves)
 
+    def has_accepted(self, submission: Submission) -> bool:
+        return (submission.seat, submission.id) in self._accepted
+
     def enter(self, submission: Submission, by_teacher: bool = False) -> None:
         """Returns once the entry is on the disk. A refusal changes nothing."""
         with self._turnstile:
-            if (submission.seat, submission.id) in self._accepted:
+            if self.has_accepted(submission):
                 return
             entry = replace(self._entry_for(submission), by_teacher=by_teacher)
             self._store.transact(lambda db: insert_entry(db, self.id, entry))

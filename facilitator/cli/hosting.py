@@ -25,8 +25,8 @@ from facilitator.cli.console import VOICE, data_option
 from facilitator.language.languages import Language
 from facilitator.language.phrasebook import N_
 from facilitator.language.voice import Voice
-from facilitator.web.addresses import laptop_addresses
 from facilitator.web.app import create_app
+from facilitator.web.network import Network
 from facilitator.web.server import listen, serve_until_stopped
 
 # Clear of 5000, which macOS holds, and of the ports that development servers favour.
@@ -117,10 +117,10 @@ def _run(folder: Path, options: Options, usual: int, prepare: Callable[[Classroo
         local = f"http://{'127.0.0.1' if everywhere else options.host}:{port}"
         installation.remember("port", str(port))
         installation.remember("local_address", local)
-        shared = f"http://{laptop_addresses()[0].ip}:{port}" if everywhere else local
-        room = Classroom(store, options.address or shared)
+        network = Network(port, fixed=options.address or (None if everywhere else local))
+        room = Classroom(store, network.address(installation))
         prepare(room)
-        app = create_app(room)
+        app = create_app(room, network)
         _announce(N_("Facilitator is running. Keep this window open; Ctrl-C stops it."))
         _let_teacher_in(store, local, options)
         serve_until_stopped(app, listener)

@@ -18,7 +18,7 @@ from facilitator.sheets.catalogue import PRINTOUTS
 from facilitator.sheets.ordering import LAST_ACTIVITY, Choices, order_for
 from facilitator.sheets.printing import print_pdf
 from facilitator.sheets.speaker import Edition
-from facilitator.web.addresses import laptop_addresses
+from facilitator.web.network import Network
 from printables.document import Paper
 
 OF_AN_ACTIVITY: Final = ("pack", "results")
@@ -67,6 +67,8 @@ def print_sheet(
         installation = Installation(store)
         address = address or _usual_address(installation)
         order = order_for(choices, installation, address, _activity(store, sheet, activity))
+        if PRINTOUTS[sheet].has_codes:
+            installation.note_cards_printed(address)
     printed = print_pdf(sheet, order)
     with blaming(out):
         out.write_bytes(printed.data)
@@ -80,7 +82,7 @@ def print_sheet(
 
 
 def _usual_address(installation: Installation) -> str:
-    return f"http://{laptop_addresses()[0].ip}:{installation.recall('port') or USUAL_PORT}"
+    return Network(int(installation.recall("port") or USUAL_PORT)).address(installation)
 
 
 def _activity(store: Store, sheet: str, number: int | None) -> Activity | None:

@@ -85,6 +85,8 @@ class Game(Generic[BoxT, SettingsT, StateT, CommandT, EventT]):
     name: str
     seat_counts: range
     best_seat_count: int
+    team_size: int = 1
+    """Seats come in teams of this many, of one colour. One left over is the odd seat."""
     turn_by_turn: bool = False
     """Whether seats move one at a time, so that the whole table follows each entry."""
 

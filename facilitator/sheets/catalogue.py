@@ -20,6 +20,8 @@ class Printout:
     parts: Callable[[Order], Sequence[Part]]
     game: str | None = None
     in_pack: bool = True
+    has_codes: bool = False
+    """It holds the tables' QR codes, which go stale when the address or the key changes."""
 
     def suits(self, order: Order) -> bool:
         return not (self.game and order.tables) or bool(order.tables_of(self.game))
@@ -42,11 +44,13 @@ PRINTOUTS: Final[dict[str, Printout]] = {
         N_("One file with the right number of each sheet."),
         _pack,
         in_pack=False,
+        has_codes=True,
     ),
     "table-cards": Printout(
         N_("Table cards"),
         N_("A tent for each table, with the QR code that students scan. They serve every class."),
         table_cards,
+        has_codes=True,
     ),
     "role-cards": Printout(
         N_("Role cards"),

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from facilitator.classroom.activities import MOST_TABLES, Activity
 from facilitator.classroom.installation import Installation
+from facilitator.classroom.seating import Seating
 from facilitator.classroom.table import Table
 from facilitator.games.careers.opening import TOTALS
 from facilitator.games.refusal import Refusal
 from facilitator.language.wordings import Wording
-from facilitator.sheets.order import Order, TableInPlay
+from facilitator.sheets.order import Order, Student, TableInPlay
 from facilitator.sheets.speaker import Edition, Speaker
 from facilitator.sheets.wifi import saved_wifi
 from printables.document import Paper
@@ -47,10 +48,17 @@ def order_for(
     )
     if activity is None:
         return order
-    tables = [_in_play(table) for table in activity.tables.values()]
+    tables = [_in_play(table, activity.seating) for table in activity.tables.values()]
     return replace(order, tables=tables, class_name=activity.heading.title)
 
 
-def _in_play(table: Table) -> TableInPlay:
+def _in_play(table: Table, seating: Seating) -> TableInPlay:
     events = [event for step in table.timeline.in_force() for event in step.entry.events]
-    return TableInPlay(table.number, table.game, table.setup, table.state, events)
+    here = [sitter for sitter in seating.sitters if sitter.table == table.number]
+    students = {
+        seat: [
+            Student(each.student.number, each.student.name) for each in here if each.seat == seat
+        ]
+        for seat in table.seats
+    }
+    return TableInPlay(table.number, table.game, table.setup, table.state, events, students)

@@ -21,15 +21,25 @@ class Address(Struct, frozen=True):
     ip: str
     adapter: str
 
+    @property
+    def faults(self) -> tuple[bool, ...]:
+        """Why no phone would reach it, the gravest first."""
+        ip = IPv4Address(self.ip)
+        # Windows puts its own hotspot on a "virtual" adapter.
+        virtual = bool(VIRTUAL.search(self.adapter)) and ip not in WINDOWS_HOTSPOT
+        return ip.is_loopback, ip.is_link_local, virtual
+
+    @property
+    def likely(self) -> bool:
+        return not any(self.faults)
+
 
 def ranked(addresses: Iterable[Address]) -> list[Address]:
     """The one that students' devices are most likely to reach comes first."""
 
     def doubts(address: Address) -> tuple[bool, ...]:
         ip = IPv4Address(address.ip)
-        # Windows puts its own hotspot on a "virtual" adapter.
-        virtual = bool(VIRTUAL.search(address.adapter)) and ip not in WINDOWS_HOTSPOT
-        return ip.is_loopback, ip.is_link_local, virtual, not ip.is_private, ip not in USUAL_WIFI
+        return *address.faults, not ip.is_private, ip not in USUAL_WIFI
 
     return sorted(addresses, key=doubts)
 

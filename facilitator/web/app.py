@@ -8,14 +8,18 @@ from flask import Flask
 from facilitator.classroom.classroom import Classroom
 from facilitator.web import door, student, teacher
 from facilitator.web.guards import guard
+from facilitator.web.network import Network
 from facilitator.web.sockets import attach_sockets
+from facilitator.web.teacher.connection import NETWORK
 from facilitator.web.visitor import CLASSROOM
 
 LARGEST_UPLOAD: Final = 5_000_000
 
 
-def create_app(room: Classroom) -> Flask:
+def create_app(room: Classroom, network: Network | None = None) -> Flask:
+    """With no network, the classroom's address stays as it is."""
     app = Flask(__name__)
+    app.extensions[NETWORK] = network or Network(0, fixed=room.address)
     app.extensions[CLASSROOM] = room
     app.config.update(
         SECRET_KEY=room.installation.secret,

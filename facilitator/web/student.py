@@ -8,6 +8,7 @@ from flask import Blueprint, Response
 from facilitator.classroom import history
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.entry import Entry, Kind
+from facilitator.classroom.period import Period
 from facilitator.classroom.table import Table
 from facilitator.games.game import SeatId
 from facilitator.games.refusal import Refusal
@@ -73,6 +74,25 @@ def _news(table: Table) -> Entry[Any] | None:
     return entry if all(table.game.audience(event) is None for event in entry.events) else None
 
 
+def _pace_region(speaking: Voice, period: Period, table: Table, seated: bool) -> Region:
+    pace, number = period.pace, table.number
+    empty = [
+        seat
+        for seat in (table.awaited if seated and period.seating.sitters else ())
+        if not (period.seating.at(number, seat) or period.holdings.holders(number, seat))
+    ]
+    return region(
+        speaking,
+        "student/pace.html",
+        paused=pace.paused,
+        ends=pace.countdown_ends,
+        message=pace.messages.get(number),
+        stopping=number in pace.last_rounds and not table.progress.finished,
+        stopped=pace.has_stopped(table),
+        empty=empty,
+    )
+
+
 def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
     speaking, period = who.voice(room), room.period
     if period is None or number not in period.activity.tables:
@@ -88,11 +108,13 @@ def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
         taken=[seat for seat in table.seats if holdings.holders(number, seat)],
         asking=holdings.request_of(who.device),
         calling=number in period.calling,
+        students={seat: period.seating.at(number, seat) for seat in table.seats},
     )
     if not held:
-        return {"join": choosing}
+        return {"pace": _pace_region(speaking, period, table, seated=False), "join": choosing}
     asked = [request for request in holdings.requests(number) if own & set(request.seats)]
     return {
+        "pace": _pace_region(speaking, period, table, seated=True),
         "requests": region(speaking, "student/requests.html", requests=asked, held=held),
         **playing_regions(speaking, table, held, covered=len(held) > 1),
         "tools": choosing,

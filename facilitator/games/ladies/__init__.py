@@ -22,6 +22,7 @@ LADIES: Final = Game(
     name="ladies",
     seat_counts=seats.SEAT_COUNTS,
     best_seat_count=6,
+    team_size=2,
     box_type=box.Box,
     settings_type=seats.Settings,
     command_type=commands.AnyCommand,

@@ -54,4 +54,12 @@ REFUSALS = {
     ),
     "cannot_listen": N_("The host cannot listen on {host}: {cause}"),
     "no_free_port": N_("Port {port} and those after it are taken. Choose another with --port."),
+    "too_few_students": N_("This game needs at least {least} students, and {present} are present."),
+    "already_begun": N_(
+        "Play has begun, so the tables stay as they are. Move students one by one."
+    ),
+    "message_too_long": N_("Shorten the message to {most} characters."),
+    "paused": N_("The teacher has paused the game. Enter this again afterwards."),
+    "stopped_for_today": N_("Your table has stopped for today, so that entry was not saved."),
+    "address_gone": N_("The laptop no longer has that address. Choose another."),
 }

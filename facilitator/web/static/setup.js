@@ -1,8 +1,12 @@
 // The set-up form shows a seat count for just the tables chosen, and adds them up.
+// With a class, the host sizes the tables instead.
 
 const form = document.querySelector("form.setup");
 
 function refresh() {
+  const withClass = Boolean(form.querySelector("[name=class]:checked")?.value);
+  for (const part of form.querySelectorAll("[data-with-class]")) part.hidden = !withClass;
+  for (const part of form.querySelectorAll("[data-without-class]")) part.hidden = withClass;
   let seats = 0;
   for (const field of form.querySelectorAll("[data-table]")) {
     field.hidden = Number(field.dataset.table) > form.elements.tables.value;

@@ -1,6 +1,8 @@
-// Keeps each <time data-since> counting, by the host's clock rather than this device's.
+// Keeps each <time> counting, by the host's clock rather than this device's.
 
+const NOTICEABLE_WAIT_SECONDS = 30;
 const LONG_WAIT_SECONDS = 120;
+const LAST_SECONDS = 60;
 
 let ahead = 0;
 
@@ -9,11 +11,27 @@ export function setClock(hostSeconds) {
   tick();
 }
 
+function show(timer, seconds, alarming) {
+  const whole = Math.max(0, Math.floor(seconds));
+  timer.textContent = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  timer.parentElement.classList.toggle("alarm", alarming);
+}
+
 export function tick() {
-  for (const timer of document.querySelectorAll("[data-since]")) {
-    const seconds = Math.max(0, Math.floor(Date.now() / 1000 - ahead - timer.dataset.since));
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    timer.parentElement.classList.toggle("alarm", seconds >= LONG_WAIT_SECONDS);
+  const now = Date.now() / 1000 - ahead;
+  const waits = [...document.querySelectorAll("[data-since]")];
+  const longest = Math.max(NOTICEABLE_WAIT_SECONDS, ...waits.map((timer) => now - timer.dataset.since));
+  for (const timer of waits) {
+    const waited = now - timer.dataset.since;
+    show(timer, waited, waited >= LONG_WAIT_SECONDS);
+    timer.closest("[data-region]").classList.toggle("longest-wait", waited === longest);
+  }
+  for (const timer of document.querySelectorAll("[data-until]")) {
+    const left = Math.ceil(timer.dataset.until - now);
+    show(timer, left, left <= LAST_SECONDS);
+  }
+  for (const clock of document.querySelectorAll("[data-now]")) {
+    clock.textContent = new Date().toTimeString().slice(0, 5);
   }
 }
 

@@ -1,11 +1,14 @@
 """Everything under /teacher."""
 
 from facilitator.web.teacher import (
+    activity,
     classes,
+    connection,
     data,
     devices,
     importing,
     overview,
+    pace,
     printing,
     setup,
     tables,
@@ -13,6 +16,9 @@ from facilitator.web.teacher import (
 
 BLUEPRINTS = [
     overview.blueprint,
+    pace.blueprint,
+    activity.blueprint,
+    connection.blueprint,
     setup.blueprint,
     tables.blueprint,
     devices.blueprint,

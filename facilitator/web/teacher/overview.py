@@ -1,12 +1,14 @@
 """All tables at a glance, on her own screen and on the projector."""
 
+from dataclasses import replace
+
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug import Response
 
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.glance import glance
 from facilitator.games.game import Command
-from facilitator.web.regions import LivePage, Regions, region
+from facilitator.web.regions import LivePage, Region, Regions, region
 from facilitator.web.rendering import sentence
 from facilitator.web.visitor import Visitor, classroom, voice
 
@@ -26,14 +28,44 @@ def _table_regions(room: Classroom, who: Visitor, template: str) -> Regions:
     }
 
 
+def _alerts(room: Classroom, who: Visitor) -> Region:
+    return region(
+        who.voice(room),
+        "teacher/alerts.html",
+        unreadable=room.running().activity.unreadable,
+        trouble=room.store.trouble,
+        stale_cards=room.cards_are_stale(),
+        reached=room.reached,
+    )
+
+
 def _overview(room: Classroom, who: Visitor, _: int) -> Regions:
-    unreadable, trouble = room.running().activity.unreadable, room.store.trouble
-    alerts = region(who.voice(room), "teacher/alerts.html", unreadable=unreadable, trouble=trouble)
-    return {"alerts": alerts, **_table_regions(room, who, "teacher/glance.html")}
+    period = room.running()
+    pace = region(
+        who.voice(room),
+        "teacher/pace.html",
+        pace=replace(period.pace, messages={}),
+        activity=period.activity.heading.id,
+        tables=list(period.activity.tables),
+        csrf_token=who.csrf_token,
+    )
+    tables = _table_regions(room, who, "teacher/glance.html")
+    return {"alerts": _alerts(room, who), "controls": pace, **tables}
 
 
 def _projector(room: Classroom, who: Visitor, _: int) -> Regions:
-    return _table_regions(room, who, "teacher/join_code.html")
+    period = room.running()
+    messages = {period.pace.messages.get(number) for number in period.activity.tables}
+    head = region(
+        who.voice(room),
+        "teacher/projector_head.html",
+        paused=period.pace.paused,
+        ends=period.pace.countdown_ends,
+        # A message to one table is not for the whole room.
+        message=messages.pop() if len(messages) == 1 else None,
+    )
+    tables = _table_regions(room, who, "teacher/join_code.html")
+    return {"controls": head, **tables, "alerts": _alerts(room, who)}
 
 
 OVERVIEW = LivePage("overview", "teacher/overview.html", _overview)

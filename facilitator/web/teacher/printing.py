@@ -56,6 +56,8 @@ def pdf(name: str) -> Response:
     printed = print_pdf(name, order)
     if printed.missing and not query.anyway:
         return page("teacher/print_missing.html", missing=printed.missing, fields=request.args)
+    if PRINTOUTS[name].has_codes:
+        room.installation.note_cards_printed(room.address)
     file_name = re.sub(r'[\x00-\x20\\/:*?"<>|]+', " ", PRINTOUTS[name].title_for(order)).strip()
     response = send_file(
         BytesIO(printed.data), as_attachment=True, download_name=f"{file_name}.pdf"

@@ -1,5 +1,7 @@
 """Setting up an activity, and going back to an earlier one."""
 
+from collections.abc import Sequence
+from random import SystemRandom
 from typing import Any
 
 import msgspec
@@ -7,7 +9,7 @@ from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
-from facilitator.classroom import activities
+from facilitator.classroom import activities, classes, planning
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import AnyGame, AnySetup
 from facilitator.games.refusal import Refusal
@@ -33,25 +35,51 @@ def activity_list() -> Response:
 @blueprint.get("/new/<name>")
 def form(name: str) -> Response:
     game = _game(name)
-    return _form(game, _as_fields(activities.latest_settings(classroom().store, game)))
+    fields = _as_fields(activities.latest_settings(classroom().store, game))
+    for field, values in request.args.lists():
+        fields.setlist(field, values)
+    return _form(game, fields)
 
 
 @blueprint.post("/new/<name>")
 def start(name: str) -> Response:
-    room, game, fields = classroom(), _game(name), request.form
+    game, fields = _game(name), request.form
     try:
-        wording = _convert(fields.get("wording", Wording.CLASSROOM), Wording)
-        title = fields.get("title", "").strip()
-        room.resume(activities.create(room.store, game, _setups(game, fields), wording, title))
+        activity_id = _create(game, fields)
     except Refusal as refusal:
         return _form(game, fields, refusal)
-    return redirect(url_for("overview.projector"))
+    if fields.get("class") or "later" in fields:
+        return redirect(url_for("activity.show", activity_id=activity_id))
+    return resume(activity_id)
 
 
 @blueprint.post("/activities/<int:activity_id>/resume")
 def resume(activity_id: int) -> Response:
     classroom().resume(activity_id)
     return redirect(url_for("overview.projector"))
+
+
+def _create(game: AnyGame, fields: MultiDict[str, str]) -> int:
+    """With a class, the host sizes the tables and seats it."""
+    store, title = classroom().store, fields.get("title", "").strip()
+    boxes, class_id = fields.get("tables", 0, type=int), fields.get("class", type=int)
+    sizes: Sequence[object] = fields.getlist("seats")[: max(0, boxes)]
+    if class_id is not None:
+        title = title or classes.school_class(store, class_id).name
+        proposed = planning.sizes_for(store, game, class_id, boxes, "odd_seat" in fields)
+        sizes = [size.seats for size in proposed]
+    activity_id = activities.create(
+        store,
+        game,
+        _setups(game, fields, sizes),
+        _convert(fields.get("wording", Wording.CLASSROOM), Wording),
+        title,
+        class_id=class_id,
+        lesson=fields.get("lesson", ""),
+    )
+    if class_id is not None:
+        planning.shuffle(activities.load(store, activity_id), SystemRandom())
+    return activity_id
 
 
 def _game(name: str) -> AnyGame:
@@ -70,6 +98,7 @@ def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = 
         game=game,
         box=game.shipped_box(),
         fields=fields,
+        classes=classes.all_classes(classroom().store),
         error=refusal and sentence(speaking, refusal),
     )
 
@@ -87,7 +116,7 @@ def _as_fields(settings: dict[str, object]) -> MultiDict[str, str]:
     return fields
 
 
-def _setups(game: AnyGame, fields: MultiDict[str, str]) -> list[AnySetup]:
+def _setups(game: AnyGame, fields: MultiDict[str, str], sizes: Sequence[object]) -> list[AnySetup]:
     """A field named "settings.x" is the game's setting x, and "settings.x[]" is a list."""
     shared: dict[str, object] = {}
     for field, values in fields.lists():
@@ -97,7 +126,6 @@ def _setups(game: AnyGame, fields: MultiDict[str, str]) -> list[AnySetup]:
                 shared[name.removesuffix("[]")] = filled
             elif filled:
                 shared[name] = filled[-1]
-    sizes = fields.getlist("seats")[: max(0, fields.get("tables", 0, type=int))]
     tables = [_convert({**shared, "seats": size}, game.settings_type) for size in sizes]
     return activities.fresh_setups(game.shipped_box(), tables)
 

@@ -1,0 +1,54 @@
+"""How the teacher paces the room. None of it is part of a game, so a restart clears it."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Final
+
+from facilitator.classroom.entry import Submission
+from facilitator.classroom.table import Table
+from facilitator.games.refusal import Refusal
+
+LONGEST_MESSAGE: Final = 200
+LONGEST_COUNTDOWN: Final = 180
+
+
+@dataclass
+class Pace:
+    paused: bool = False
+    joining_closed: bool = False
+    countdown_ends: float | None = None
+    messages: dict[int, str] = field(default_factory=dict)
+    """By table."""
+    last_rounds: dict[int, int] = field(default_factory=dict)
+    """By table, the round after which it stops for today."""
+
+    def count_down(self, minutes: int) -> None:
+        """No minutes clears it."""
+        if not 0 <= minutes <= LONGEST_COUNTDOWN:
+            raise Refusal(None, "figure_out_of_range", most=LONGEST_COUNTDOWN)
+        self.countdown_ends = time.time() + 60 * minutes if minutes else None
+
+    def tell(self, tables: list[int], text: str) -> None:
+        """No text takes the message down."""
+        if len(text) > LONGEST_MESSAGE:
+            raise Refusal(None, "message_too_long", most=LONGEST_MESSAGE)
+        self.messages |= dict.fromkeys(tables, text.strip())
+
+    def stop_after_round(self, tables: list[Table]) -> None:
+        self.last_rounds = {table.number: max(1, table.progress.round) for table in tables}
+
+    def stop_now(self, tables: list[Table]) -> None:
+        self.last_rounds = {table.number: -1 for table in tables}
+
+    def has_stopped(self, table: Table) -> bool:
+        last, progress = self.last_rounds.get(table.number), table.progress
+        return last is not None and progress.round > last and not progress.finished
+
+    def check(self, table: Table, submission: Submission) -> None:
+        """A table that has stopped can still undo, and enter what belongs to no turn."""
+        if self.paused:
+            raise Refusal(None, "paused")
+        plays_on = submission.command is not None and submission.undo is None
+        stopped = plays_on and self.has_stopped(table)
+        if stopped and not table.game.read_command(submission.command).any_time:
+            raise Refusal(None, "stopped_for_today")

@@ -1,0 +1,114 @@
+"""One activity's page: who sits where, starting it, and making others from it."""
+
+from random import SystemRandom
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug import Response
+
+from facilitator.classroom import activities, classes, planning
+from facilitator.classroom.activities import Activity
+from facilitator.classroom.seating_plan import Place
+from facilitator.games.refusal import Refusal
+from facilitator.language.voice import Voice
+from facilitator.web.rendering import page
+from facilitator.web.visitor import classroom, visitor, voice
+
+blueprint = Blueprint("activity", __name__)
+
+
+@blueprint.after_app_request
+def follow_the_class_list(response: Response) -> Response:
+    room = classroom()
+    if room.period and request.method == "POST" and request.path.startswith("/teacher/classes"):
+        room.period.activity.seating.reload()
+        room.changed(None)
+    return response
+
+
+@blueprint.get("/activities/<int:activity_id>")
+def show(activity_id: int) -> Response:
+    room = classroom()
+    activity = room.activity(activity_id)
+    return page(
+        "teacher/activity.html",
+        speaking=Voice(visitor().language, activity.heading.wording),
+        heading=activity.heading,
+        game=activity.game,
+        tables={n: (list(t.seats.values()), t.progress) for n, t in activity.tables.items()},
+        sitters=activity.seating.sitters,
+        running=room.is_running(activity_id),
+        begun=activity.begun,
+        odd_seat=activity.has_odd_seat,
+        other_classes=[
+            c for c in classes.all_classes(room.store) if c.id != activity.heading.class_id
+        ],
+    )
+
+
+@blueprint.post("/activities/<int:activity_id>/absent")
+def mark_absent(activity_id: int) -> Response:
+    room, absent = classroom(), request.form.getlist("absent", type=int)
+    activity = room.activity(activity_id)
+    room.mark_absent(activity, absent)
+    return _show(activity_id)
+
+
+@blueprint.post("/activities/<int:activity_id>/move")
+def move(activity_id: int) -> Response:
+    """A latecomer is moved to a seat like anybody else, which also marks them present."""
+    activity, student = classroom().activity(activity_id), request.form.get("student", 0, type=int)
+    activity.seating.place({student: _place(activity, request.form.get("place", ""))})
+    activity.seating.mark_absent({student: False})
+    return _show(activity_id)
+
+
+@blueprint.post("/activities/<int:activity_id>/shuffle")
+def shuffle(activity_id: int) -> Response:
+    activity = classroom().activity(activity_id)
+    if activity.begun:
+        raise Refusal(None, "already_begun")
+    planning.shuffle(activity, SystemRandom())
+    return _show(activity_id)
+
+
+@blueprint.post("/activities/<int:activity_id>/rearrange")
+def rearrange(activity_id: int) -> Response:
+    room, boxes = classroom(), request.form.get("boxes", 1, type=int)
+    planning.rearrange(room.store, room.activity(activity_id), boxes, "odd_seat" in request.form)
+    planning.shuffle(room.reopen(activity_id), SystemRandom())
+    return _show(activity_id)
+
+
+@blueprint.post("/activities/<int:activity_id>/copy")
+def copy(activity_id: int) -> Response:
+    room, chosen = classroom(), request.form.getlist("class", type=int)
+    for class_id in chosen:
+        planning.copy_to(room.store, room.activity(activity_id), class_id, SystemRandom())
+    flash(voice().gettext("Copies made: {count}", count=len(chosen)), "done")
+    return redirect(url_for("setup.activity_list"))
+
+
+@blueprint.post("/activities/<int:activity_id>/second-game")
+def second_game(activity_id: int) -> Response:
+    return _show(planning.second_game(classroom().store, classroom().activity(activity_id)))
+
+
+@blueprint.post("/activities/<int:activity_id>/delete")
+def delete(activity_id: int) -> Response:
+    if classroom().is_running(activity_id):
+        classroom().suspend()
+    activities.delete(classroom().store, activity_id)
+    return redirect(url_for("setup.activity_list"))
+
+
+def _place(activity: Activity, text: str) -> Place:
+    for number, table in activity.tables.items():
+        for seat in table.seats:
+            if text == f"{number}/{seat}":
+                return Place(number, seat)
+    raise Refusal(None, "no_such_seat")
+
+
+def _show(activity_id: int) -> Response:
+    classroom().changed(None)
+    return redirect(url_for(".show", activity_id=activity_id))

@@ -1,0 +1,50 @@
+"""Getting students' devices connected: the laptop's addresses, and what to try when none is."""
+
+from typing import Final
+
+from flask import Blueprint, current_app, redirect, request, url_for
+from werkzeug import Response
+
+from facilitator.web.network import Network
+from facilitator.web.rendering import page
+from facilitator.web.visitor import classroom, visitor
+
+NETWORK: Final = "facilitator.network"
+
+blueprint = Blueprint("connection", __name__)
+
+
+def _network() -> Network:
+    network: Network = current_app.extensions[NETWORK]
+    return network
+
+
+@blueprint.before_app_request
+def follow_the_laptop() -> None:
+    """Each page that she opens checks the address, so that the projector's codes are current."""
+    if request.endpoint == "static":
+        return
+    room = classroom()
+    if visitor().device not in room.teachers:
+        room.note_reached()
+    elif request.path.startswith("/teacher"):
+        room.move_to(_network().address(room.installation))
+
+
+@blueprint.get("/connection")
+def connection() -> Response:
+    room, network = classroom(), _network()
+    return page(
+        "teacher/connection.html",
+        address=room.address,
+        port=network.port,
+        adapters=[] if network.fixed else network.adapters(),
+        reached=room.reached,
+        stale_cards=room.cards_are_stale(),
+    )
+
+
+@blueprint.post("/connection")
+def choose_address() -> Response:
+    _network().choose(classroom().installation, request.form.get("ip", ""))
+    return redirect(url_for(".connection"))
