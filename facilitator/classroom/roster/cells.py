@@ -23,19 +23,21 @@ _CLASS: Final = re.compile(
     r"(class )?([1-9]\d\d|1?\d[ -]?[a-z]|\d-\d\d?)班?|\w{1,3}年\w{1,3}班", re.I
 )
 _TITLE_OR_FOOTER: Final = re.compile(
-    "名單|名冊|名條|一覽|學年|學期|年級|年.{1,3}班|國中|國小|高中|平均|[總合小共]計|總分|人數|標準差"
+    "名單|名冊|名條|一覽|學年|學期|年級|年.{1,3}班|..(國中|國小|高中)|平均|[總合小共]計|總分|人數|標準差"
     "|最[高低]分|導師|老師|教師|簽[名章]|製表|列印|備註|以下空白|空號|^#|^sep="
-    r"|\b(total|average|mean|count|class|list|roster|students|teacher|signature|school|page"
+    r"|\b(total|average|mean|count|class|list|roster|students|teacher|signature|school|page \d+"
     r"|printed|exported|generated|report)\b",
     re.I,
 )
+_SCHOOL_YEARS: Final = range(1, 13)
 _NUMERALS: Final = "一二三四五六七八九"
 
 
 def tidy(cell: str) -> str:
     """Without padding, invisible characters, or the wrapping that keeps Excel off a number."""
-    words = " ".join(unicodedata.normalize("NFC", cell).split())
-    text = "".join(one for one in words if unicodedata.category(one) not in ("Cc", "Cf", "Cs"))
+    text = " ".join(unicodedata.normalize("NFC", cell).split())
+    if not text.isprintable():
+        text = "".join(one for one in text if unicodedata.category(one) not in ("Cc", "Cf", "Cs"))
     wrapped = _KEPT_AS_TEXT.fullmatch(text)
     return (wrapped[1] or wrapped[2] or "" if wrapped else text).strip()
 
@@ -96,6 +98,8 @@ def class_in(cell: str, grade: str) -> str:
     """Grade 7 and class 1 make 701, as Taiwanese schools write it."""
     name = _PRIVATE.sub("", unicodedata.normalize("NFKC", cell)).strip()
     year, number = _ordinal(grade), _ordinal(name)
+    # In English a column headed "Grade" may hold marks.
+    year = year if year in _SCHOOL_YEARS else None
     if year and number and number < 100:
         return f"{year}{number:02}"
     if number and number >= 100:

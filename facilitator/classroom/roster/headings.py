@@ -38,6 +38,13 @@ _HEADINGS: Final = {
         "|(parent|father|mother|guardian|contact|teacher)s?(name)?"
     ],
 }
+_ANY_HEADING: Final = re.compile(
+    "|".join(
+        f"(?P<{role}_{rank}>{pattern})"
+        for role, patterns in _HEADINGS.items()
+        for rank, pattern in enumerate(patterns)
+    )
+)
 _ADULT: Final = re.compile("家長|父|母|監護|[聯連]絡人|parent|father|mother|guardian", re.I)
 _NAMES: Final = ("name", "given_name", "english_name")
 
@@ -54,11 +61,9 @@ def heading(cell: str) -> Heading | None:
     # "姓名 Name" and "座號(必填)" are headings too, but "姓名(家長)" is not the student's.
     parts = [text, bare, *([re.sub("[a-z]", "", bare)] if not bare.isascii() else [])]
     for part in parts:
-        key = re.sub(r"[^\w#]|_", "", part)
-        for role, patterns in _HEADINGS.items():
-            for rank, pattern in enumerate(patterns):
-                if re.fullmatch(pattern, key):
-                    return Heading("adult" if _ADULT.search(text) else role, rank)
+        if found := _ANY_HEADING.fullmatch(re.sub(r"[^\w#]|_", "", part)):
+            role, _, rank = (found.lastgroup or "").rpartition("_")
+            return Heading("adult" if _ADULT.search(text) else role, int(rank))
     return None
 
 
@@ -70,7 +75,9 @@ def is_heading_row(row: Row) -> bool:
     if len(found) > 1:
         return bool(roles & {"seat", "adult", *_NAMES}) and not _is_signature(row, roles)
     alone = len(filled) == 1 and roles == {"adult"} and bool(re.search("(?i)名|name", filled[0]))
-    return alone or (bool(roles & {"seat", *_NAMES}) and not any(map(seat_number, filled)))
+    return alone or (
+        bool(roles & {"seat", "surname", *_NAMES}) and not any(map(seat_number, filled))
+    )
 
 
 def layouts_under(row: Row, above: Row | None) -> list[Layout]:
@@ -79,7 +86,8 @@ def layouts_under(row: Row, above: Row | None) -> list[Layout]:
     split = "given_name" in columns and "surname" in columns and "name" not in columns
     names = next((columns[role] for role in _NAMES if role in columns), [])
     seats = columns.get("seat", [])
-    only_numbers = seats and all(heading(cell) for cell in row.cells if cell)
+    others = [heading(cell) for cell in row.cells if cell]
+    only_numbers = seats and all(one and one.role not in ("adult", "surname") for one in others)
     if not (names or only_numbers):
         raise Refusal(None, "list_no_name_column", row=row.number)
     count = len(names or seats)

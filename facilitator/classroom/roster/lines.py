@@ -40,11 +40,19 @@ def lines_in(rows: list[Row]) -> Iterator[Line | LeftOut]:
 
 
 def _one_to_a_row(rows: list[Row]) -> list[Row]:
-    """A single row of nothing but names is a list written across."""
+    """Names may be written across one row. Copied from a PDF, each is a row below its number."""
+    numbers, below = rows[::2], rows[1::2]
+    if len(numbers) == len(below) and all(_is_only_a_number(row) for row in numbers):
+        pairs = zip(numbers, below, strict=True)
+        return [Row(name.number, number.cells + name.cells) for number, name in pairs]
     names = [cell for cell in rows[0].cells if cell]
     if len(rows) == 1 and len(names) > 2 and all(map(cells.looks_like_name, names)):
         return [Row(rows[0].number, [name]) for name in names]
     return rows
+
+
+def _is_only_a_number(row: Row) -> bool:
+    return len(row.cells) == 1 and cells.seat_number(row.cells[0]) is not None
 
 
 def _lines(rows: list[Row], layout: Layout, width: int, headed: bool) -> Iterator[Line | LeftOut]:
@@ -71,7 +79,7 @@ def _lines(rows: list[Row], layout: Layout, width: int, headed: bool) -> Iterato
             if among or re.fullmatch(r"-?\d[\d.]*\w?", row.at(layout.seat)):
                 raise Refusal(None, "list_bad_seat", row=row.number, most=HIGHEST_NUMBER)
             yield LeftOut(row.number, "not_a_student")
-        elif _is_worth_a_note(row, layout, headed):
+        elif _is_worth_a_note(row, layout, headed) or (name and not has_seats):
             yield LeftOut(row.number, "not_a_student")
 
 
@@ -96,7 +104,7 @@ def _is_gone(row: Row, layout: Layout, width: int) -> bool:
 
 def _check(row: Row, name: str, width: int) -> None:
     if any(row.cells[width:]):
-        raise Refusal(None, "list_extra_cells", row=row.number)
+        raise Refusal(None, "list_uneven_row", row=row.number)
     if len(name) > LONGEST_NAME or name.replace(".", "").isdigit():
         raise Refusal(None, "list_bad_name", row=row.number, most=LONGEST_NAME)
 

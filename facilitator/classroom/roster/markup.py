@@ -1,9 +1,11 @@
 """The tables of a web page, or of Excel's XML format. School systems name both ".xls"."""
 
 import re
+from html import escape
 from html.parser import HTMLParser
 
 from facilitator.classroom.roster.model import COLUMNS_READ, Sheet, sheet_of
+from facilitator.games.refusal import Refusal
 
 
 def is_markup(text: str) -> bool:
@@ -12,8 +14,12 @@ def is_markup(text: str) -> bool:
 
 def markup_sheets(text: str) -> list[Sheet]:
     tables = _Tables()
-    tables.feed(text)
-    tables.close()
+    try:
+        tables.feed(re.sub(r"<!\[CDATA\[([^\]]*)\]\]>", lambda raw: escape(raw[1]), text))
+        tables.close()
+    except AssertionError as error:
+        # This is how the parser refuses a broken "<![" section.
+        raise Refusal(None, "list_unreadable") from error
     return [sheet_of(name, rows) for name, rows in tables.sheets]
 
 

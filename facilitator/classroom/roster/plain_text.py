@@ -2,17 +2,19 @@
 
 import csv
 import re
+from itertools import pairwise
 from typing import Final
 
 from facilitator.classroom.roster.cells import HAN, is_sex, says_gone, seat_number
-from facilitator.classroom.roster.headings import heading
+from facilitator.classroom.roster.headings import heading, is_heading_row
 from facilitator.classroom.roster.model import CHARACTERS_READ, Sheet, sheet_of
 from facilitator.games.refusal import Refusal
 
 SEPARATORS: Final = "\t,;|，；、"
 
+_LINES_SAMPLED: Final = 100
 _NUMBER_THEN_NAME: Final = re.compile(
-    rf"(?<!\S)([(（]?\d+)(?:\s*[.．、)）:：號–-]\s*(?=[^\W\d])|(?![號班年]|\w+[年班]\b)(?={HAN}))"
+    rf"(?<!\S)([(（]?\d+)(?:\s*[.．、)）:：號–-]\s*(?=[^\W\d])|(?![號班年]|\w+[年班]\b)(?={HAN}|[A-Z][a-z]))"
 )
 _BULLET_OR_QUOTES: Final = re.compile(r'^\s*[-*•·‧●]\s+|^\s*"|[",，、;；]*\s*$')
 _WORD: Final = re.compile(r"[(（][^)）]*[)）]|\S[^\s(（]*")
@@ -21,13 +23,32 @@ _WORD: Final = re.compile(r"[(（][^)）]*[)）]|\S[^\s(（]*")
 def text_sheet(text: str) -> Sheet:
     lines = text.splitlines(keepends=True)
     used = [separator for separator in SEPARATORS if separator in text]
-    cuts = {separator: sheet_of("", _records(lines, separator)) for separator in used}
-    for separator in sorted(used, key=lambda one: _merit(cuts[one]), reverse=True)[:1]:
-        headings, share_divided = _merit(cuts[separator])
-        if headings > 1 or share_divided > 0.5:
-            _check_quotes(lines, separator)
-            return cuts[separator]
-    return sheet_of("", (_words(line[:CHARACTERS_READ]) for line in lines))
+    sample = [line for line in lines if line.strip()][:_LINES_SAMPLED]
+    merits = {separator: _merit(sheet_of("", _records(sample, separator))) for separator in used}
+    separator = max(used, key=merits.__getitem__, default="")
+    headings, share_divided = merits.get(separator, (0, 0))
+    if headings > 1 or share_divided > 0.5:
+        _check_quotes(lines, separator)
+        return sheet_of("", _records(lines, separator))
+    names_only = any(_role(line[:CHARACTERS_READ]) == "name" for line in lines)
+    sheet = sheet_of("", (_words(line[:CHARACTERS_READ], names_only) for line in lines))
+    _check_parents_stay_apart(sheet)
+    return sheet
+
+
+def _role(cell: str) -> str | None:
+    known = heading(cell)
+    return known.role if known else None
+
+
+def _check_parents_stay_apart(sheet: Sheet) -> None:
+    """Spaces cannot show an empty cell, so a parent's name could slide under the student's."""
+    width = None
+    for row in sheet.rows:
+        if is_heading_row(row):
+            width = len(row.cells) if "adult" in map(_role, row.cells) else None
+        elif width not in (None, len(row.cells)) and any(map(seat_number, row.cells)):
+            raise Refusal(None, "list_uneven_row", row=row.number)
 
 
 def _records(lines: list[str], separator: str) -> list[list[str]]:
@@ -51,8 +72,10 @@ def _check_quotes(lines: list[str], separator: str) -> None:
         raise Refusal(None, "list_open_quote", row=len(records))
 
 
-def _words(line: str) -> list[str]:
+def _words(line: str, names_only: bool) -> list[str]:
     line = _NUMBER_THEN_NAME.sub(r"\1 ", _BULLET_OR_QUOTES.sub("", line))
+    if names_only and not re.search(rf"^\s*\d|{HAN}|\t", line):
+        return [line]
     cells: list[str] = []
     for field in re.split(r"\t|\s{2,}", line):
         words = _WORD.findall(field)
@@ -64,9 +87,9 @@ def _words(line: str) -> list[str]:
 
 def _joined(words: list[str], padded_only: bool = False) -> list[str]:
     cells: list[str] = []
-    for word in words:
+    for word, after in pairwise([*words, ""]):
         before = cells[-1] if cells else ""
-        if _is_padded(before, word) or (not padded_only and _continues(before, word)):
+        if _is_padded(before, word) or (not padded_only and _continues(before, word, after)):
             cells[-1] += f" {word}"
         else:
             cells.append(word)
@@ -80,9 +103,10 @@ def _is_padded(before: str, word: str) -> bool:
     return bool(spaced or surname) and not (is_sex(before) or is_sex(word))
 
 
-def _continues(before: str, word: str) -> bool:
+def _continues(before: str, word: str, after: str) -> bool:
     """Whether this is more of a name in letters, or a remark on the name."""
     if word.startswith(("(", "（")):
         return bool(before) and seat_number(word) is None
     other = re.search(rf"\d|{HAN}", before + word) or says_gone(word, is_remark=False)
-    return bool(before) and not (other or is_sex(word))
+    is_initial = after.isascii() and after.isalpha()
+    return bool(before) and not other and (is_initial or not is_sex(word))

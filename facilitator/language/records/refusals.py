@@ -36,8 +36,8 @@ REFUSALS = {
     "list_needs_headings": N_(
         "In row {row} it is not clear which is the seat number and which the student’s name. Add a first row with the headings “Seat” and “Name”."
     ),
-    "list_extra_cells": N_(
-        "Row {row} has more columns than there are headings. Look for an extra comma or space in it."
+    "list_uneven_row": N_(
+        "Row {row} does not line up with the headings. Look for an extra or missing comma or space in it."
     ),
     "list_bad_seat": N_(
         "Row {row} has a name but no seat number from 1 to {most}. Give it one, or remove the row."

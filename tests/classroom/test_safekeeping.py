@@ -1,0 +1,191 @@
+"""Backups, automatic copies, and deleting a class for good."""
+
+import gzip
+import sqlite3
+import time
+from contextlib import closing
+from io import BytesIO
+from random import Random
+
+import gevent
+import pytest
+
+from facilitator.classroom import backup_file, classes, safekeeping
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.copies import Occasion
+from facilitator.classroom.enrolment import Listed
+from facilitator.classroom.store import Store
+from facilitator.classroom.teachers import issue_ticket
+from facilitator.games.refusal import Refusal
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def other_laptop(tmp_path):
+    with closing(Store(tmp_path / "other")) as store:
+        yield Classroom(store, "http://other.test")
+
+
+def enrol(store, name, student="王小明"):
+    return classes.save(store, name, [Listed(number, f"{student}{number}") for number in (1, 2)])
+
+
+def names(store):
+    return [each.name for each in classes.all_classes(store)]
+
+
+def restore(room, backup):
+    safekeeping.restore(room, safekeeping.receive(room.store, BytesIO(backup)).name)
+
+
+def altered(backup, tmp_path, sql):
+    path = tmp_path / "altered.sqlite3"
+    path.write_bytes(gzip.decompress(backup))
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(sql)
+    return gzip.compress(path.read_bytes())
+
+
+def files_holding(folder, text):
+    def content(path):
+        return (
+            gzip.decompress(path.read_bytes())
+            if path.suffix == ".facilitator"
+            else path.read_bytes()
+        )
+
+    return [path for path in folder.rglob("*") if path.is_file() and text.encode() in content(path)]
+
+
+def test_a_backup_restores_whole_into_an_empty_folder(room, afternoon, other_laptop):
+    enrol(room.store, "701")
+    restore(other_laptop, safekeeping.backup(room.store))
+    for table in ("classes", "students", "activities", "tables", "entries"):
+        rows = room.store.read(f"SELECT * FROM {table}")
+        assert rows
+        assert other_laptop.store.read(f"SELECT * FROM {table}") == rows
+    other_laptop.resume(room.period.activity.heading.id)
+    assert other_laptop.table(1).progress == afternoon.progress
+
+
+def test_a_backup_holds_no_key_or_sign_in_and_a_restore_keeps_the_laptops_own(
+    room, table, other_laptop
+):
+    room.teachers.redeem(issue_ticket(room.store), "her-laptop")
+    room.store.write("INSERT INTO holdings VALUES (?, 1, 'red-lady', 'a-phone')", room.period.id)
+    backup = safekeeping.backup(room.store)
+    for secret in (room.installation.secret, "her-laptop", "a-phone", "join_key"):
+        assert secret.encode() not in gzip.decompress(backup)
+
+    other_laptop.teachers.redeem(issue_ticket(other_laptop.store), "other-laptop")
+    restore(other_laptop, backup)
+    next_start = Classroom(other_laptop.store, "")
+    assert next_start.installation.secret == other_laptop.installation.secret
+    assert "other-laptop" in next_start.teachers
+
+
+def test_a_restore_stops_the_running_activity_and_can_be_taken_back(room, table, other_laptop):
+    enrol(room.store, "701")
+    enrol(other_laptop.store, "802")
+    offer = safekeeping.receive(room.store, BytesIO(safekeeping.backup(other_laptop.store)))
+    assert (offer.contents.classes, names(room.store)) == (["802"], ["701"])
+
+    safekeeping.restore(room, offer.name)
+    assert (names(room.store), room.period) == (["802"], None)
+    (before,) = room.store.copies.dated()
+    safekeeping.restore(room, before.path.stem)
+    assert safekeeping.held(room.store) == backup_file.Contents(["701"], activities=1)
+
+
+def test_nothing_is_restored_if_what_is_there_cannot_be_copied_first(room, table, other_laptop):
+    enrol(room.store, "701")
+    room.store.copies.folder.write_text("in the way", encoding="utf-8")
+    with pytest.raises(Refusal, match="copy_failed"):
+        restore(room, safekeeping.backup(other_laptop.store))
+    assert (names(room.store), room.table(1)) == (["701"], table)
+
+
+@pytest.mark.parametrize(
+    ("sql", "code"),
+    [
+        ("PRAGMA user_version = 999", "store_from_later_version"),
+        ("PRAGMA application_id = 0", "not_a_backup"),
+        ("DROP TABLE students", "not_a_backup"),
+        ("CREATE TRIGGER t AFTER INSERT ON classes BEGIN SELECT 1; END", "not_a_backup"),
+    ],
+)
+def test_a_later_or_foreign_backup_is_refused(room, tmp_path, sql, code):
+    enrol(room.store, "701")
+    with pytest.raises(Refusal, match=code):
+        restore(room, altered(safekeeping.backup(room.store), tmp_path, sql))
+    assert (names(room.store), room.store.copies.dated()) == (["701"], [])
+
+
+def test_a_damaged_backup_is_refused(room):
+    enrol(room.store, "701")
+    good, random = safekeeping.backup(room.store), Random(5)
+    cuts = [random.randrange(10, len(good) - 20) for _ in range(10)]
+    bad = [b"", b"text", gzip.compress(b"text" * 99), *(good[:cut] for cut in cuts)]
+    bad += [good[:cut] + random.randbytes(8) + good[cut + 8 :] for cut in cuts]
+    for backup in bad:
+        with pytest.raises(Refusal, match="not_a_backup"):
+            restore(room, backup)
+    assert (names(room.store), room.store.damaged) == (["701"], False)
+
+
+def test_a_backup_is_not_unpacked_without_end(room, monkeypatch):
+    backup = safekeeping.backup(room.store)
+    monkeypatch.setattr(backup_file, "LARGEST_UNPACKED", 10_000)
+    with pytest.raises(Refusal, match="not_a_backup"):
+        restore(room, backup)
+
+
+def test_one_copy_is_kept_for_each_of_the_last_ten_days(store, monkeypatch):
+    enrol(store, "701")
+    noon = time.mktime((2027, 3, 1, 12, 0, 0, 0, 0, -1))
+    for moment in (noon + day * DAY + later for day in range(12) for later in (0, 60)):
+        monkeypatch.setattr(time, "time", lambda moment=moment: moment)
+        store.copies.make(Occasion.DAILY)
+    assert [copy.made for copy in store.copies.dated()] == [
+        noon + day * DAY + 60 for day in range(11, 1, -1)
+    ]
+
+
+def test_the_running_host_copies_what_has_changed_and_never_an_empty_store(store, monkeypatch):
+    def pause(_seconds):
+        seen.append(
+            [safekeeping.examine(store, c.path.stem).contents.classes for c in store.copies.dated()]
+        )
+        if not to_enrol:
+            raise gevent.GreenletExit
+        if name := to_enrol.pop(0):
+            enrol(store, name)
+
+    seen, to_enrol = [], [None, "701", "702"]
+    monkeypatch.setattr(safekeeping.gevent, "sleep", pause)
+    gevent.spawn(safekeeping.keep_copying, store).get()
+    assert seen[:3] == [[], [], [["701"]]]
+    assert seen[3][0] == ["701", "702"]
+
+
+def test_a_deleted_class_is_in_no_file_of_the_data_folder(room, data):
+    gone = enrol(room.store, "701", "游小堃")
+    enrol(room.store, "702", "李小碁")
+    for occasion in Occasion:
+        room.store.copies.make(occasion)
+    safekeeping.receive(room.store, BytesIO(safekeeping.backup(room.store)))
+    assert len(files_holding(data, "游小堃")) >= 5
+
+    safekeeping.delete_class(room, gone)
+    assert files_holding(data, "游小堃") == []
+    copies = [safekeeping.examine(room.store, c.path.stem) for c in room.store.copies.dated()]
+    assert [copy.contents.classes for copy in copies] == [["702"]] * 3
+
+
+def test_deleting_spares_another_class_that_had_the_same_id_before_a_restore(room, other_laptop):
+    same_id = enrol(room.store, "701")
+    assert enrol(other_laptop.store, "802") == same_id
+    restore(room, safekeeping.backup(other_laptop.store))
+    safekeeping.delete_class(room, same_id)
+    assert safekeeping.newest_good_copy(room.store).contents.classes == ["701"]

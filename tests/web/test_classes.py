@@ -1,0 +1,88 @@
+"""The Classes and Data pages, as their routes answer."""
+
+import html
+import os
+import re
+from io import BytesIO
+
+from werkzeug.datastructures import MultiDict
+
+from facilitator.classroom import classes
+from facilitator.classroom.enrolment import Listed
+from tests.classroom.roster.lists import EXAMPLES
+
+
+def upload(teacher, name):
+    return teacher.post(
+        "/teacher/classes/read", file=(BytesIO((EXAMPLES / name).read_bytes()), name)
+    )
+
+
+def confirm(teacher, preview, **typed):
+    """Sends the preview's form back, with what she has changed in it."""
+    inputs = re.findall(r'<input[^>]* name="(\w+)" value="([^"]*)"', preview.text)
+    fields = MultiDict((name, html.unescape(value)) for name, value in inputs)
+    return teacher.post("/teacher/classes/confirm", **(fields.to_dict(flat=False) | typed))
+
+
+def sizes(store):
+    return {each.name: len(each.students) for each in classes.all_classes(store)}
+
+
+def test_id_numbers_and_parents_reach_neither_a_page_nor_the_disk(teacher, store, data):
+    preview = upload(teacher, "registry.xls")
+    assert sizes(store) == {}
+    refused = teacher.post("/teacher/classes/read", pasted="1,某家長,王小明,X000000000")
+    assert "In row 1 it is not clear" in refused.text
+    pages = [preview, refused, confirm(teacher, preview)]
+    assert sizes(store) == {"701": 6}
+    seen = b"".join(
+        [*(page.data for page in pages), *(file.read_bytes() for file in data.glob("*.*"))]
+    )
+    assert "許功蓋".encode() in seen
+    for private in ("某家長", "X000000000", "1150101"):
+        assert private.encode() not in seen
+
+
+def test_she_saves_only_the_classes_that_she_ticks(teacher, store):
+    confirm(teacher, upload(teacher, "sheet-per-class.xlsx"), chosen="1")
+    assert sizes(store) == {"702": 2}
+
+
+def test_a_list_without_a_class_waits_for_its_name(teacher, store):
+    unnamed = confirm(teacher, upload(teacher, "pasted.txt"))
+    assert "Give the class a name" in unnamed.text
+    confirm(teacher, unnamed, name="七年一班")
+    assert sizes(store) == {"七年一班": 6}
+
+
+def test_an_existing_class_changes_only_after_she_has_seen_how(teacher, store):
+    teacher.post("/teacher/classes/count", name="701", count="29")
+    shown = teacher.post("/teacher/classes/count", name="701", count="3")
+    assert "No longer in the class" in shown.text
+    assert sizes(store) == {"701": 29}
+    confirm(teacher, shown)
+    assert sizes(store) == {"701": 3}
+
+
+def test_names_stay_text(teacher, store):
+    class_id = classes.save(store, "<i>7</i>", [Listed(1, '"><b>Tom')])
+    for path in ("/teacher/classes", f"/teacher/classes/{class_id}"):
+        page = teacher.get(path).text
+        assert "&lt;i&gt;7" in page
+        assert not re.search("<i>7|<b>Tom", page)
+
+
+def test_a_class_is_deleted_only_by_its_name(teacher, store):
+    path = f"/teacher/classes/{classes.save(store, '701', classes.head_count(2))}/delete"
+    assert "Nothing was deleted" in teacher.post(path, name="702").text
+    assert sizes(store) == {"701": 2}
+    teacher.post(path, name="701")
+    assert sizes(store) == {}
+
+
+def test_a_backup_may_be_larger_than_a_class_list(teacher):
+    large = os.urandom(6_000_000)
+    assert teacher.post("/teacher/classes/read", file=(BytesIO(large), "a")).status_code == 413
+    answer = teacher.post("/teacher/data/upload", file=(BytesIO(large), "a"))
+    assert "This is not a Facilitator backup" in answer.text
