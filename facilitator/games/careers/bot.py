@@ -58,7 +58,7 @@ def bot_move(state: State, seat: SeatId, random: Random) -> c.AnyCommand:
         case p.Lingering():
             return c.Stay() if _wants(state)[Figure.HEARTS] else c.MoveOn()
         case p.Reading():
-            return _read(prompt, random)
+            return _read(state, prompt, random)
     assert_never(prompt)
 
 
@@ -142,8 +142,8 @@ def _price_to_pay(state: State, offered: p.Offered) -> int:
     return max((each.price for each in offered.options if each.price <= budget), default=0)
 
 
-def _read(reading: p.Reading, random: Random) -> c.Answer:
-    if random.random() < 0.5:
+def _read(state: State, reading: p.Reading, random: Random) -> c.Answer:
+    if state.box.corner_at(state.mover.place) or random.random() < 0.5:
         return c.Done()
     if reading.may_finish and random.random() < 0.3:
         return c.FinishTrip()

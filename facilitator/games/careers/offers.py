@@ -1,6 +1,6 @@
 """The squares that sell something, which may be declined (C14)."""
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from facilitator.games.careers import events as e
 from facilitator.games.careers.checks import check_cash
@@ -14,7 +14,7 @@ from facilitator.games.refusal import Refusal
 Offer: TypeAlias = Buy | Choose | PayOrGo
 
 # Each unit may need a die of its own, so an offer without a limit gets one that nobody will miss.
-MOST_UNITS = 60
+MOST_UNITS: Final = 60
 
 
 def options(offer: Offer, player: Player) -> list[Option]:

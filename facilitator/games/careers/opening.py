@@ -67,7 +67,7 @@ def deal(state: State) -> list[e.AnyEvent]:
 def equip(draft: Draft, seat: SeatId) -> None:
     """C1, for a player who has nothing."""
     draft.change(seat, Figure.CASH, draft.box.sums.cash, "opening_cash")
-    draft.change(seat, Figure.SALARY, draft.box.sums.salary, "opening_cash")
+    draft.change(seat, Figure.SALARY, draft.box.sums.salary, "opening_salary")
     for deck in Deck:
         draw_cards(draft, seat, deck, 1)
 

@@ -10,6 +10,7 @@ from facilitator.games.careers.bumping import bump
 from facilitator.games.careers.checks import MOST_CASH, MOST_POINTS, check_range, path_of
 from facilitator.games.careers.draft import Draft
 from facilitator.games.careers.effects import Figure
+from facilitator.games.careers.state import State
 from facilitator.games.careers.tasks import Owe, Task
 from facilitator.games.refusal import Refusal
 
@@ -23,7 +24,7 @@ def most_of(figure: Figure) -> int:
 def report(draft: Draft, command: c.Report | c.FinishTrip | c.NameDegree | c.Bump) -> list[Task]:
     match command:
         case c.Report(what):
-            _check(what)
+            _check(draft.state, what)
             return [what]
         case c.FinishTrip():
             return _finish_trip(draft)
@@ -34,12 +35,15 @@ def report(draft: Draft, command: c.Report | c.FinishTrip | c.NameDegree | c.Bum
     return []
 
 
-def _check(what: c.Happening) -> None:
+def _check(state: State, what: c.Happening) -> None:
     match what:
         case x.Gain(figure, amount):
             check_range(abs(amount), most_of(figure))
         case x.Lose() | x.Bill():
             check_range(what.percent, 100)
+        # A card or retirement has already put the pawn there, and paid for it.
+        case x.Go(corner) if state.box.corner_at(state.mover.place) is corner:
+            raise Refusal(None, "already_there", corner=corner.value)
         case Owe(amount):
             check_range(amount, MOST_CASH)
         case x.Draw(count=count):

@@ -84,6 +84,7 @@ NAMES = {
     },
     "reason": {
         "salary": N_("Salary"),
+        "opening_salary": N_("Starting salary"),
         "double_salary": N_("Double salary"),
         "square": N_("On a square"),
         "bill": N_("Bill"),

@@ -37,6 +37,7 @@ REFUSALS = {
         "You have finished {path:path} as often as you may. Roll two dice and go on."
     ),
     "host_knows_board": N_("The host knows this board, and does that by itself."),
+    "already_there": N_("{corner:square}: the host has counted that already."),
     "no_such_square": N_("The board has no such square. Choose another."),
     "no_such_degree": N_("Choose one of the degrees: {degrees:degree}."),
     "degree_taken": N_(

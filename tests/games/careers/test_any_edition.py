@@ -82,6 +82,13 @@ def test_her_paths_have_cards():
     assert table.do(c.Enter("Sports")).me.hand == ("experience",)
 
 
+def test_florida_is_not_counted_twice_after_its_card():
+    table = any_edition().do(c.PlayCard("florida"))
+    assert table.me.hearts == 4
+    with refused("already_there"):
+        table.do(c.Report(x.Go(Corner.FLORIDA)))
+
+
 def test_a_bump_is_tapped_but_not_from_the_bench():
     table = any_edition().roll(1, 2).do(c.Bump("blue"))
     assert corner_of(table, "blue") is Corner.BENCH

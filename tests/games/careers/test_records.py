@@ -1,6 +1,8 @@
 """Whole games written by hand, one for each way to end."""
 
+import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -9,6 +11,7 @@ from facilitator.games.careers.seats import Settings
 from facilitator.games.careers.state import Ending
 from facilitator.games.record import replay, write_record
 from facilitator.games.simulation import bot_game
+from tests.hosting import facilitator
 
 RECORDS = Path(__file__).parent / "records"
 
@@ -29,6 +32,21 @@ def test_a_recorded_game_ends_as_worked_out(name):
     found = zip(state.players.values(), CAREERS.results(state), strict=True)
     assert (played.refusal, state.ending) == (None, Ending((winner,), early))
     assert [(p.cash, p.stars, p.hearts, result.score) for p, result in found] == figures
+
+
+@pytest.mark.parametrize("name", ENDS)
+def test_the_command_replays_it(name):
+    done = facilitator("replay", RECORDS / f"{name}.json", "--json")
+    winners = [result["seat"] for result in json.loads(done.stdout)["results"] if result["won"]]
+    assert (done.returncode, winners) == (0, [ENDS[name][0]])
+
+
+def test_the_manual_shows_a_record_that_replays():
+    manual = (RECORDS.parents[3] / "docs" / "careers.md").read_text(encoding="utf-8")
+    played = replay(manual.split("```json")[1].split("```")[0])
+    assert (played.refusal, played.match.state.ending) == (None, Ending(("red",), early=False))
+    commands = (kind.__struct_config__.tag for kind in get_args(CAREERS.command_type))
+    assert [tag for tag in commands if f"`{tag}`" not in manual] == []
 
 
 @pytest.mark.parametrize("any_edition", [False, True])
