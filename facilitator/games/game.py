@@ -52,6 +52,8 @@ class Progress(Struct, frozen=True):
     finished: bool = False
     last_round: bool = False
     """The game ends with this round, whether by the rules or by the teacher's word."""
+    on_paper: bool = False
+    """The teacher entered its end from the sheets, so the log does not tell how it got there."""
 
 
 class Result(Struct, frozen=True):

@@ -6,9 +6,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from facilitator.games.game import Command
+from facilitator.games.ladies.ball_file import Ball
 from facilitator.games.ladies.box import Face, Good
 from facilitator.games.ladies.outfit import Outfit
-from facilitator.games.ladies.seats import Party
+from facilitator.games.ladies.seats import FULL_GAME, Party
 
 Reason: TypeAlias = Annotated[str, Meta(max_length=200)]
 Goods: TypeAlias = Annotated[tuple[Good, ...], Meta(max_length=99)]
@@ -136,6 +137,17 @@ class AddDesigner(Command, frozen=True, tag="add_designer"):
     name: Annotated[str, Meta(max_length=30)]
 
 
+class EnterBall(Command, frozen=True, tag="enter_ball"):
+    """The end of a game that was played on paper."""
+
+    any_time = True
+
+    ball: Ball
+    rounds: int = FULL_GAME
+    designers: tuple[str, ...] = ()
+    """Those of the box that the table used, if the host did not know them all."""
+
+
 class Correction(Command, frozen=True):
     any_time = True
 
@@ -183,5 +195,5 @@ ShopperCommand: TypeAlias = (
 )
 TraderCommand: TypeAlias = EnterHaul | Sell | Fulfil | TakeGoods | FinishTrading | Settle
 AnyCorrection: TypeAlias = CorrectCash | CorrectGoods | CorrectCard | RemoveCard | CorrectServants
-TeacherCommand: TypeAlias = CallBall | AddDesigner | AnyCorrection
+TeacherCommand: TypeAlias = CallBall | AddDesigner | EnterBall | AnyCorrection
 AnyCommand: TypeAlias = ShopperCommand | TraderCommand | TeacherCommand

@@ -9,6 +9,7 @@ from facilitator.games.ladies import (
     evening,
     gossip,
     morning,
+    paper,
     rounds,
     shopping,
     teacher,
@@ -87,5 +88,7 @@ def _teacher(state: State, command: c.TeacherCommand) -> list[AnyEvent]:
             return teacher.call_ball(state, command)
         case c.AddDesigner():
             return teacher.add_designer(state, command)
+        case c.EnterBall():
+            return paper.enter_ball(state, command)
         case _:
             return teacher.correct(state, command)

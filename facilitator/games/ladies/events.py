@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from facilitator.games.game import Event
+from facilitator.games.ladies.ball_file import Ball
 from facilitator.games.ladies.box import Face, Good, MarketCard
 from facilitator.games.ladies.outfit import Outfit, Servant
 from facilitator.games.ladies.seats import Party
@@ -85,6 +86,14 @@ class BallCalled(Event, frozen=True, tag="ball_called"):
 
 class BallHeld(Revelation, frozen=True, tag="ball_held"):
     verdict: Verdict
+
+
+class BallWritten(Event, frozen=True, tag="ball_written"):
+    """What the score sheets say. It replaces every wardrobe."""
+
+    ball: Ball
+    rounds: int
+    designers: tuple[str, ...] = ()
 
 
 class DesignerAdded(Event, frozen=True, tag="designer_added"):
@@ -270,6 +279,7 @@ TableEvent: TypeAlias = (
     | GossipGiven
     | BallCalled
     | BallHeld
+    | BallWritten
     | DesignerAdded
     | Corrected
 )

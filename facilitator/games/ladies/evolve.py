@@ -7,9 +7,11 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from facilitator.games.ladies import events as e
+from facilitator.games.ladies.box import Face
 from facilitator.games.ladies.evolve_seats import evolve_shopper, evolve_trader
-from facilitator.games.ladies.seats import Party, gentleman_of
-from facilitator.games.ladies.state import OnShow, Phase, State
+from facilitator.games.ladies.outfit import Wardrobe
+from facilitator.games.ladies.seats import COURTESAN, Party, gentleman_of
+from facilitator.games.ladies.state import OnShow, OwnedCard, Phase, Shopper, State
 from facilitator.games.money import Transfer
 
 
@@ -84,6 +86,8 @@ def _evolve_table(state: State, event: e.TableEvent) -> State:
             )
         case e.BallHeld(verdict):
             return replace(state, phase=Phase.BALL, verdict=verdict)
+        case e.BallWritten():
+            return _from_paper(state, event)
         case e.DesignerAdded(name):
             return replace(state, designers=(*state.designers, name))
         case e.Corrected():
@@ -94,6 +98,31 @@ def _evolve_table(state: State, event: e.TableEvent) -> State:
 def _with_shopper(state: State, party: Party, **changes: object) -> State:
     shopper = replace(state.shoppers[party], **changes)
     return replace(state, shoppers={**state.shoppers, party: shopper})
+
+
+def _from_paper(state: State, event: e.BallWritten) -> State:
+    ball = event.ball
+    shoppers = {team.colour: _owner_of(team, team.colour) for team in ball.teams}
+    if ball.courtesan:
+        shoppers[COURTESAN] = _owner_of(ball.courtesan, COURTESAN)
+    return replace(
+        state,
+        written=ball,
+        shoppers=shoppers,
+        designers=event.designers or state.designers,
+        round=event.rounds,
+        last_round=event.rounds,
+        cut_short=False,
+    )
+
+
+def _owner_of(wardrobe: Wardrobe, party: Party) -> Shopper:
+    """A score sheet has no prices."""
+    cards = tuple(
+        OwnedCard(f"{party}-{number}", 0, c.paid_by, Face(c.item, c.elegance, c.designers))
+        for number, c in enumerate(wardrobe.cards, start=1)
+    )
+    return Shopper(party, cards=cards, servants=wardrobe.servants, received_gossip=wardrobe.gossip)
 
 
 def _new_round(state: State, number: int) -> State:

@@ -54,6 +54,7 @@ def progress(state: State) -> Progress:
         phase=state.phase,
         finished=state.phase is Phase.BALL,
         last_round=state.round == state.last_round,
+        on_paper=state.written is not None,
     )
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from facilitator.games.ladies.ball_file import Ball
 from facilitator.games.ladies.box import Box, Contract, Face, Good, MarketCard, Reward
 from facilitator.games.ladies.outfit import Outfit, Servant
 from facilitator.games.ladies.seats import Party, Settings
@@ -115,6 +116,8 @@ class State(Struct, frozen=True):
     cut_short: bool = False
     """The teacher called the ball in the middle of a round."""
     verdict: Verdict | None = None
+    written: Ball | None = None
+    """The ball as the teacher entered it, if the table played on paper."""
 
 
 def plus(goods: Iterable[Good], more: Iterable[Good]) -> tuple[Good, ...]:

@@ -37,6 +37,8 @@ def add_designer(state: State, command: c.AddDesigner) -> list[e.AnyEvent]:
 
 def correct(state: State, command: c.AnyCorrection) -> list[e.AnyEvent]:
     """A correction after the ball opens the dressing room again, and the ball is judged anew."""
+    if state.written:
+        raise Refusal(None, "correct_the_sheets")
     if not command.reason.strip():
         raise Refusal(None, "reason_needed")
     changes = _changes(state, shopper_of(state, command.party), command)
@@ -48,7 +50,7 @@ def _changes(state: State, her: Shopper, command: c.AnyCorrection) -> list[e.Any
     party = her.party
     match command:
         case c.CorrectCash(cash=cash):
-            _check_range(cash, MOST_CASH)
+            check_range(cash, MOST_CASH)
             change = cash - trader_of(state, party).cash
             return [from_bank(gentleman_of(party), change, "correction")]
         case c.CorrectGoods(goods=goods):
@@ -66,12 +68,12 @@ def _changes(state: State, her: Shopper, command: c.AnyCorrection) -> list[e.Any
             check_owned(her, card)
             return [e.CardRemoved(party, card)]
         case c.CorrectServants(count=count):
-            _check_range(count, MOST_SERVANTS)
+            check_range(count, MOST_SERVANTS)
             more = count - len(her.servants)
             return [e.ServantsLost(party, -more) if more < 0 else e.ServantsGained(party, more)]
     assert_never(command)
 
 
-def _check_range(figure: int, most: int) -> None:
+def check_range(figure: int, most: int) -> None:
     if not 0 <= figure <= most:
         raise Refusal(None, "figure_out_of_range", most=most)

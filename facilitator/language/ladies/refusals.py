@@ -59,6 +59,11 @@ REFUSALS = {
     "bad_teams": N_(
         "A ball needs two or more teams, each with a different one of these colours: {colours}."
     ),
+    "one_sheet_each": N_("Enter one score sheet for each of these, in order: {parties:party}."),
+    "correct_the_sheets": N_("This table played on paper. Enter its score sheets again instead."),
+    "cannot_keep": N_(
+        "{party:party} cannot keep {designers}. Keep at most two designers, whose cards are on the sheet."
+    ),
     "negative_figure": N_("{party:party}: cash, reward and gossip cannot be negative."),
     "unknown_payer": N_("{party:party}: “{payer}” cannot have paid for one of these cards."),
     "cannot_drop": N_(
