@@ -12,7 +12,7 @@ from typing import IO, Final
 import gevent
 from msgspec import Struct
 
-from facilitator.classroom import activities, backup_file, classes, store_file
+from facilitator.classroom import backup_file, classes, store_file
 from facilitator.classroom.backup_file import SUFFIX, Contents
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.copies import Occasion
@@ -114,9 +114,9 @@ def delete_class(room: Classroom, class_id: int) -> None:
     name = classes.school_class(store, class_id).name
     with store.copying:
         store.aside(lambda: store.copies.forget_class(name))
-        store.write("DELETE FROM classes WHERE id = ?", class_id)
-        if room.period and not activities.headings(store, only=room.period.activity.heading.id):
+        if room.period and room.period.activity.heading.class_id == class_id:
             room.suspend()
+        store.write("DELETE FROM classes WHERE id = ?", class_id)
         store.scrub()
 
 

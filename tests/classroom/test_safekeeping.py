@@ -17,6 +17,7 @@ from facilitator.classroom.enrolment import Listed
 from facilitator.classroom.store import Store
 from facilitator.classroom.teachers import issue_ticket
 from facilitator.games.refusal import Refusal
+from tests.classroom.enrolled import run_for_class
 
 DAY = 24 * 3600
 
@@ -59,13 +60,14 @@ def files_holding(folder, text):
 
 
 def test_a_backup_restores_whole_into_an_empty_folder(room, afternoon, other_laptop):
-    enrol(room.store, "701")
+    played = room.period.activity.heading.id
+    run_for_class(room, enrol(room.store, "701"))
     restore(other_laptop, safekeeping.backup(room.store))
-    for table in ("classes", "students", "activities", "tables", "entries"):
+    for table in ("classes", "students", "places", "activities", "tables", "entries"):
         rows = room.store.read(f"SELECT * FROM {table}")
         assert rows
         assert other_laptop.store.read(f"SELECT * FROM {table}") == rows
-    other_laptop.resume(room.period.activity.heading.id)
+    other_laptop.resume(played)
     assert other_laptop.table(1).progress == afternoon.progress
 
 
@@ -171,7 +173,8 @@ def test_the_running_host_copies_what_has_changed_and_never_an_empty_store(store
 
 def test_a_deleted_class_is_in_no_file_of_the_data_folder(room, data):
     gone = enrol(room.store, "701", "游小堃")
-    enrol(room.store, "702", "李小碁")
+    run_for_class(room, enrol(room.store, "702", "李小碁"))
+    run_for_class(room, gone, title="游小堃的生日")
     for occasion in Occasion:
         room.store.copies.make(occasion)
     safekeeping.receive(room.store, BytesIO(safekeeping.backup(room.store)))
@@ -180,7 +183,15 @@ def test_a_deleted_class_is_in_no_file_of_the_data_folder(room, data):
     safekeeping.delete_class(room, gone)
     assert files_holding(data, "游小堃") == []
     copies = [safekeeping.examine(room.store, c.path.stem) for c in room.store.copies.dated()]
-    assert [copy.contents.classes for copy in copies] == [["702"]] * 3
+    assert [copy.contents for copy in copies] == [backup_file.Contents(["702"], activities=1)] * 3
+    assert room.period is None
+
+
+def test_deleting_one_class_does_not_stop_another(room):
+    gone = enrol(room.store, "701")
+    run_for_class(room, enrol(room.store, "702"))
+    safekeeping.delete_class(room, gone)
+    assert len(room.running().seating.present) == 2
 
 
 def test_deleting_spares_another_class_that_had_the_same_id_before_a_restore(room, other_laptop):

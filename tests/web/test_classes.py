@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from facilitator.classroom import classes
 from facilitator.classroom.enrolment import Listed
+from tests.classroom.enrolled import run_for_class
 from tests.classroom.roster.lists import EXAMPLES
 
 
@@ -63,6 +64,19 @@ def test_an_existing_class_changes_only_after_she_has_seen_how(teacher, store):
     assert sizes(store) == {"701": 29}
     confirm(teacher, shown)
     assert sizes(store) == {"701": 3}
+
+
+def test_the_running_activity_follows_a_correction_and_a_new_list(teacher, room):
+    def seated():
+        return [sitter.student.name for sitter in room.period.seating.sitters]
+
+    class_id = classes.save(room.store, "701", [Listed(1, "游小?")])
+    run_for_class(room, class_id)
+    (student,) = classes.school_class(room.store, class_id).students
+    teacher.post(f"/teacher/classes/{class_id}/students/{student.id}", name="游小堃")
+    assert seated() == ["游小堃"]
+    confirm(teacher, teacher.post("/teacher/classes/read", pasted="701,1,游小堃\n701,2,陳一"))
+    assert seated() == ["游小堃", "陳一"]
 
 
 def test_names_stay_text(teacher, store):

@@ -18,6 +18,14 @@ _ID: Final = f"int(max={2**63 - 1})"
 _CLASS: Final = f"/classes/<{_ID}:class_id>"
 
 
+def show_in_the_running_activity() -> None:
+    """Its seating was read before the class changed."""
+    room = classroom()
+    if room.period:
+        room.period.seating.reload()
+        room.changed(None)
+
+
 @blueprint.get("/classes")
 def class_list() -> Response:
     return page(
@@ -43,6 +51,7 @@ def one_class(class_id: int) -> Response:
 @blueprint.post(f"{_CLASS}/students/<{_ID}:student_id>")
 def correct_name(class_id: int, student_id: int) -> Response:
     classes.correct_name(classroom().store, class_id, student_id, request.form.get("name", ""))
+    show_in_the_running_activity()
     flash(voice().gettext("The name is saved."), "done")
     return redirect(url_for(".one_class", class_id=class_id))
 

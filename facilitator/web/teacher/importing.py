@@ -18,6 +18,7 @@ from facilitator.classroom.roster.model import LARGEST_FILE, Note
 from facilitator.games.refusal import Refusal
 from facilitator.language.records.notes import note_sentence, on_sheet
 from facilitator.web.rendering import page, sentence
+from facilitator.web.teacher.classes import show_in_the_running_activity
 from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("importing", __name__)
@@ -82,6 +83,7 @@ def _save(drafts: list[Draft]) -> Response:
         saved = classes.save_all(store, [(draft.name, draft.students) for draft in chosen])
     except Refusal as refusal:
         return _preview(drafts, error=sentence(voice(), refusal))
+    show_in_the_running_activity()
     flash(voice().gettext("The class list is saved."), "done")
     if len(saved) == 1:
         return redirect(url_for("classes.one_class", class_id=saved[0]))

@@ -1,0 +1,16 @@
+"""A stored class with an activity of its own."""
+
+from random import Random
+
+from facilitator.classroom import activities, planning
+from facilitator.games.ladies import LADIES
+from facilitator.language.wordings import Wording
+from tests.games.ladies.scene import ladies_setup
+
+
+def run_for_class(room, class_id, title=""):
+    setups = [ladies_setup()]
+    room.resume(
+        activities.create(room.store, LADIES, setups, Wording.BOX, title, class_id=class_id)
+    )
+    planning.shuffle(room.period.activity, Random(0))
