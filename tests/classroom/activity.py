@@ -1,8 +1,9 @@
 """Puts an activity into a classroom, or into a data folder for a host to find."""
 
 from contextlib import closing
+from random import Random
 
-from facilitator.classroom import activities
+from facilitator.classroom import activities, classes, planning
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.store import Store
 from facilitator.language.wordings import Wording
@@ -22,3 +23,13 @@ def store_activity(folder, game, *setups, moves=(), wording=Wording.BOX):
         for move in moves:
             table.play(move.seat, move.command)
         return room.join_link(1)
+
+
+def seated_activity(room, game, students, boxes, odd_seat=False, name="701"):
+    """Running, for a class that is known only by its size."""
+    class_id = classes.save(room.store, name, classes.head_count(students))
+    sizes = planning.sizes_for(room.store, game, class_id, boxes, odd_seat)
+    setups = planning.setups_for(game.shipped_box(), game.settings_type(seats=0), sizes)
+    room.resume(activities.create(room.store, game, setups, Wording.BOX, name, class_id=class_id))
+    planning.shuffle(room.running().activity, Random(students))
+    return room.running().activity

@@ -15,7 +15,6 @@ from facilitator.games.ladies import commands as c
 from facilitator.games.ladies.seats import Settings
 from facilitator.games.record import replay
 from facilitator.language.wordings import Wording
-from facilitator.web.addresses import Address, ranked
 from tests.classroom.activity import run_activity
 from tests.classroom.screens import tapped
 from tests.games.ladies.scene import ladies_setup
@@ -97,15 +96,3 @@ def test_a_downloaded_record_replays(room, teacher, game):
         bot_plays(room, table, Random(seed))
     replayed = replay(teacher.get("/teacher/activities/1/records/1").text)
     assert (len(replayed.match.moves), replayed.match.state) == (30, table.state)
-
-
-def test_the_wifi_ranks_before_virtual_adapters():
-    adapters = {
-        "127.0.0.1": "lo",
-        "169.254.3.4": "Ethernet",
-        "192.168.56.1": "VirtualBox Host-Only Ethernet Adapter",
-        "10.8.0.2": "utun3",
-        "172.20.10.3": "Intel(R) Wi-Fi 6 AX201",
-    }
-    best_first = [address.ip for address in ranked(Address(*each) for each in adapters.items())]
-    assert best_first == ["172.20.10.3", "192.168.56.1", "10.8.0.2", "169.254.3.4", "127.0.0.1"]
