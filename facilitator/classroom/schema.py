@@ -75,6 +75,34 @@ MIGRATIONS: Final = [
         seat TEXT NOT NULL,
         PRIMARY KEY (period, student)
     );
+    CREATE TABLE head_counts (
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        table_number INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (activity, table_number, seat)
+    );
+    CREATE TABLE closed_questions (
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        occasion TEXT NOT NULL,
+        PRIMARY KEY (activity, occasion)
+    );
+    -- These two have no rowid, which would keep the order of anonymous answers.
+    CREATE TABLE answerers (
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        occasion TEXT NOT NULL,
+        who TEXT NOT NULL,
+        PRIMARY KEY (activity, occasion, who)
+    ) WITHOUT ROWID;
+    CREATE TABLE answer_counts (
+        activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+        occasion TEXT NOT NULL,
+        question TEXT NOT NULL,
+        role TEXT NOT NULL,
+        option TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (activity, occasion, question, role, option)
+    ) WITHOUT ROWID;
     CREATE TABLE holdings (
         period INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,
         table_number INTEGER NOT NULL,

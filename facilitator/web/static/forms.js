@@ -4,6 +4,7 @@
 //   name="a.b", "a[]"     a nested key; a list
 //   value                 JSON, except in a text field
 //   [data-send-when-full] on a form: it sends itself once every required field is set
+//   [data-event]          on a form: it is sent as this socket event, and is not an entry
 //   [data-count]          a tile that adds one to its list, up to the enclosing [data-most]
 //   [data-clear]          empties the counters of that [data-most]
 //   [data-key]            a key of the enclosing [data-keypad]

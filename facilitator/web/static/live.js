@@ -63,10 +63,10 @@ async function enter(control, entry) {
   }
 }
 
-function act(action) {
+function act(action, event = "act", done = () => {}) {
   if (!socket.connected) return toast("offline");
   if (!outbox.steady()) return;
-  socket.emit("act", action, (answer) => answer.ok || toast("refused", answer.message));
+  socket.emit(event, action, (answer) => (answer.ok ? done() : toast("refused", answer.message)));
 }
 
 /** Inside a [data-replace], a command takes the place of that entry. */
@@ -90,6 +90,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.dataset.command) return;
   event.preventDefault();
+  if (form.dataset.event) return act(readCommand(form), form.dataset.event, () => forget(form));
   const control = event.submitter ?? form.elements[0];
   enter(control, withReplacement(form, readCommand(form, event.submitter)));
 });

@@ -35,7 +35,7 @@ def activity_list() -> Response:
 @blueprint.get("/new/<name>")
 def form(name: str) -> Response:
     game = _game(name)
-    fields = _as_fields(activities.latest_settings(classroom().store, game))
+    fields = as_fields(activities.latest_settings(classroom().store, game))
     for field, values in request.args.lists():
         fields.setlist(field, values)
     return _form(game, fields)
@@ -103,7 +103,7 @@ def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = 
     )
 
 
-def _as_fields(settings: dict[str, object]) -> MultiDict[str, str]:
+def as_fields(settings: dict[str, object]) -> MultiDict[str, str]:
     """What the form would have sent for these settings."""
     fields: MultiDict[str, str] = MultiDict()
     for name, value in settings.items():
