@@ -2,6 +2,7 @@
 
     python run.py [COMMAND ...]    the same as the installed `facilitator` command
     python run.py test [ARGS]      the tests
+    python run.py bench [--json]   the benchmark
 
 Standard library only. It speaks both languages at once, since no catalogue is loaded yet.
 """
@@ -20,6 +21,10 @@ VENV = ROOT / ".venv"
 PREVIOUS = ROOT / ".venv-previous"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+TOOLS = {
+    "test": ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"],
+    "bench": ["tests.bench"],
+}
 
 # A stamp is written last, so an environment without one was interrupted.
 STAMP = "facilitator.stamp"
@@ -132,9 +137,9 @@ def main(arguments: list[str]) -> int:
             "https://python.org",
         )
         return 1
-    testing = arguments[:1] == ["test"]
+    tool = TOOLS.get(arguments[0]) if arguments else None
     try:
-        prepare(for_development=testing)
+        prepare(for_development=tool is not None)
     except SetupError as error:
         say(*error.args)
         return 1
@@ -144,9 +149,9 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         say("安裝中斷了。再執行一次就可以。", "Set-up was interrupted. Run it again to finish.")
         return 130
-    if testing:
+    if tool:
         os.chdir(ROOT)
-        return hand_over(["pytest", *arguments[1:]])
+        return hand_over([*tool, *arguments[1:]])
     return hand_over(["facilitator", *arguments])
 
 

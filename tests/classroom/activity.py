@@ -9,9 +9,9 @@ from facilitator.classroom.store import Store
 from facilitator.language.wordings import Wording
 
 
-def run_activity(room, game, *setups, wording=Wording.BOX):
+def run_activity(room, game, *setups, wording=Wording.BOX, lesson=""):
     """Returns its first table."""
-    room.resume(activities.create(room.store, game, setups, wording))
+    room.resume(activities.create(room.store, game, setups, wording, lesson=lesson))
     return room.table(1)
 
 
