@@ -38,6 +38,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
         """Whether it shows something hidden, so that no student may undo it or what came before."""
         return False
 
+    @property
+    def remark(self) -> str:
+        """What the teacher typed to explain its entry, if it holds that."""
+        return ""
+
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int
@@ -63,6 +68,14 @@ class Result(Struct, frozen=True):
     score: int | None
     won: bool = False
     lost: bool = False
+
+
+class LooseEnd(Struct, frozen=True):
+    """Something on the table that the host would need to know to lay it out again."""
+
+    kind: str
+    """The whole room may see this, and how many there are."""
+    about: str = ""
 
 
 BoxT = TypeVar("BoxT")
@@ -124,6 +137,8 @@ class Game(Generic[BoxT, SettingsT, StateT, CommandT, EventT]):
     """Who holds up the table, the most pressing first. Empty only when the game has finished."""
     progress: Callable[[StateT], Progress]
     results: Callable[[StateT], Sequence[Result]]
+    loose_ends: Callable[[StateT, SeatId], Sequence[LooseEnd]]
+    """What a seat should enter before the box is packed up. Each takes an `any_time` command."""
 
     stop: Callable[[bool], CommandT]
     """The teacher's command to end early: at once if true, or else after this round."""

@@ -11,6 +11,7 @@ from facilitator.games.careers import (
     events,
     evolve,
     opening,
+    packing,
     seats,
     secrecy,
     turns,
@@ -42,6 +43,7 @@ CAREERS: Final = Game(
     awaited=turns.awaited,
     progress=turns.progress,
     results=ending.results,
+    loose_ends=packing.loose_ends,
     stop=commands.Stop,
     bot_move=bot.bot_move,
 )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from facilitator.games.careers.box import Place
 from facilitator.games.careers.effects import (
@@ -135,6 +135,12 @@ class NameCard(AnyTime, frozen=True, tag="name_card"):
     """The name given by mistake, if the card has one."""
 
 
+class NotePawn(AnyTime, frozen=True, tag="note_pawn"):
+    """Only where the host does not know the board: the squares from Payday, or into the path."""
+
+    steps: int
+
+
 class Propose(AnyTime, frozen=True, tag="propose"):
     to: SeatId
     purpose: Purpose = Purpose.TRADE
@@ -170,6 +176,28 @@ class Stop(AnyTime, frozen=True, tag="stop"):
 
 class SkipTurn(Command, frozen=True, tag="skip_turn"):
     pass
+
+
+class WrittenRecord(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The last line of a record sheet, and its targets. The cash is less any debts."""
+
+    who: SeatId
+    wealth: int
+    fame: int
+    happiness: int
+    salary: int
+    cash: int
+    stars: int = 0
+    hearts: int = 0
+    ticks: dict[Name, int] = {}
+    degrees: Names = ()
+
+
+class EnterRecords(AnyTime, frozen=True, tag="enter_records"):
+    """The end of a game that was played on paper. A seat that is left out has no score."""
+
+    records: tuple[WrittenRecord, ...]
+    rounds: int = 0
 
 
 class Correction(AnyTime, frozen=True):
@@ -218,9 +246,9 @@ Answer: TypeAlias = (
 AnyCorrection: TypeAlias = (
     CorrectFigure | MovePawn | CorrectTicks | CorrectRecord | CorrectDebt | CorrectFormula
 )
-TeacherCommand: TypeAlias = Stop | SkipTurn | AnyCorrection
+TeacherCommand: TypeAlias = Stop | SkipTurn | EnterRecords | AnyCorrection
 DealCommand: TypeAlias = Propose | Accept | Decline | Repay
 PlayerCommand: TypeAlias = (
-    SetFormula | ChooseStarter | NameCard | MoveCommand | Answer | DealCommand
+    SetFormula | ChooseStarter | NameCard | NotePawn | MoveCommand | Answer | DealCommand
 )
 AnyCommand: TypeAlias = PlayerCommand | TeacherCommand

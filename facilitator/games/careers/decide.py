@@ -9,6 +9,8 @@ from facilitator.games.careers import (
     hand,
     moving,
     opening,
+    packing,
+    paper,
     paths,
     teacher,
     turns,
@@ -47,6 +49,8 @@ def _player(draft: Draft, seat: SeatId, command: c.PlayerCommand) -> Sequence[Ta
             opening.roll_to_start(draft, seat, command)
         case c.NameCard():
             hand.name_card(draft, seat, command)
+        case c.NotePawn(steps):
+            packing.note_pawn(draft, seat, steps)
         case c.Propose() | c.Accept() | c.Decline() | c.Repay():
             return _deal(draft, seat, command)
         case _:
@@ -99,6 +103,9 @@ def _teacher(draft: Draft, command: c.TeacherCommand) -> Sequence[Task]:
             return draft.state.turn.agenda
         case c.SkipTurn():
             teacher.skip_turn(draft)
+            return ()
+        case c.EnterRecords():
+            paper.enter_records(draft, command)
             return ()
         case _:
             return teacher.correct(draft, command)

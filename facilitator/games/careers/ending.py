@@ -17,13 +17,13 @@ def progress_of(state: State, player: Player) -> int:
 
 
 def end_if_won(draft: Draft) -> bool:
-    """C26: in seat order from the player whose turn it is."""
+    """C26: in seat order from the player whose turn it is. Sheets do not tell who was first."""
     state = draft.state
-    for player in state.clockwise_from(state.turn.seat):
-        if progress_of(state, player) == state.box.sums.total:
-            draft.add(GameEnded(Ending((player.seat,), early=False)))
-            return True
-    return False
+    players = state.clockwise_from(state.turn.seat)
+    there = tuple(each.seat for each in players if progress_of(state, each) == state.box.sums.total)
+    if there:
+        draft.add(GameEnded(Ending(there if state.on_paper else there[:1], early=False)))
+    return bool(there)
 
 
 def end_early(draft: Draft) -> None:

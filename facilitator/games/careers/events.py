@@ -95,6 +95,10 @@ class Moved(SeatEvent, frozen=True, tag="moved"):
     card: str | None = None
 
 
+class PawnNoted(SeatEvent, frozen=True, tag="pawn_noted"):
+    steps: int
+
+
 class Stayed(SeatEvent, frozen=True, tag="stayed"):
     """Held in the Hospital or on the Bench, or in Florida by choice."""
 
@@ -229,6 +233,10 @@ class DebtChanged(SeatEvent, frozen=True, tag="debt_changed"):
 class Corrected(SeatEvent, frozen=True, tag="corrected"):
     reason: str
 
+    @property
+    def remark(self) -> str:
+        return self.reason
+
 
 class RecordSet(SeatEvent, frozen=True, tag="record_set"):
     """Each part that is given replaces the player's."""
@@ -240,6 +248,12 @@ class RecordSet(SeatEvent, frozen=True, tag="record_set"):
     ticks: dict[str, int] | None = None
 
 
+class RecordsWritten(Event, frozen=True, tag="records_written"):
+    """Play is over, and every sheet is wiped but for its four figures. The records follow."""
+
+    rounds: int
+
+
 class TurnSkipped(SeatEvent, frozen=True, tag="turn_skipped"):
     pass
 
@@ -249,6 +263,7 @@ PlayerEvent: TypeAlias = (
     | Awaiting
     | Rolled
     | Moved
+    | PawnNoted
     | Stayed
     | Released
     | Retired
@@ -282,6 +297,7 @@ TableEvent: TypeAlias = (
     | TurnBegan
     | LastRoundCalled
     | GameEnded
+    | RecordsWritten
     | DealProposed
     | DealClosed
     | CardGiven

@@ -37,6 +37,9 @@ def _evolve_table(state: State, event: e.TableEvent) -> State:
         case e.GameEnded(ending):
             turn = Turn(state.turn.seat)
             return replace(state, phase=Phase.OVER, ending=ending, turn=turn, deals=())
+        case e.RecordsWritten(rounds):
+            players = {seat: _figures_of(player) for seat, player in state.players.items()}
+            return replace(state, phase=Phase.OVER, on_paper=True, players=players, round=rounds)
         case e.DealProposed(deal):
             return replace(state, deals=(*state.deals, deal))
         case e.DealClosed(deal):
@@ -56,7 +59,9 @@ def _evolve_player(me: Player, event: e.PlayerEvent) -> Player:
             host_dice = me.host_dice + by_host * len(dice)
             return replace(me, opening_roll=opening_roll, host_dice=host_dice)
         case e.Moved(to=to, by=by, card=card):
-            return replace(me, place=to, came_by=by, came_with=card)
+            return replace(me, place=to, came_by=by, came_with=card, counted_steps=None)
+        case e.PawnNoted(steps=steps):
+            return replace(me, counted_steps=steps)
         case e.Retired():
             return replace(me, retirements=me.retirements - 1)
         case e.RetirementEarned():
@@ -68,7 +73,7 @@ def _evolve_player(me: Player, event: e.PlayerEvent) -> Player:
         case e.Bumped():
             return replace(me, lost_turns=0)
         case e.PathEntered(path=path):
-            return replace(me, place=Place(0, path))
+            return replace(me, place=Place(0, path), counted_steps=None)
         case e.TripFinished(path=path):
             return replace(me, ticks={**me.ticks, path: me.ticks.get(path, 0) + 1})
         case e.Graduated(degree=degree):
@@ -107,6 +112,12 @@ def _evolve_turn(turn: Turn, event: e.PlayerEvent) -> Turn:
             return replace(turn, agenda=agenda)
         case _:
             return turn
+
+
+def _figures_of(me: Player) -> Player:
+    return Player(
+        me.seat, me.place, cash=me.cash, salary=me.salary, stars=me.stars, hearts=me.hearts
+    )
 
 
 def _with(state: State, seat: SeatId, **changes: object) -> State:

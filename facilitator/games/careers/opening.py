@@ -72,7 +72,9 @@ def equip(draft: Draft, seat: SeatId) -> None:
         draw_cards(draft, seat, deck, 1)
 
 
-def set_formula(draft: Draft, seat: SeatId, given: c.SetFormula | c.CorrectFormula) -> None:
+def set_formula(
+    draft: Draft, seat: SeatId, given: c.SetFormula | c.CorrectFormula | c.WrittenRecord
+) -> None:
     """C2. The refusal names no figure of the formula."""
     formula, total = Points(given.wealth, given.fame, given.happiness), draft.box.sums.total
     if formula.total != total or min(formula.wealth, formula.fame, formula.happiness) < 0:

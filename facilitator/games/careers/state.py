@@ -77,6 +77,8 @@ class Player(Struct, frozen=True):
     came_by: Means = Means.START
     came_with: str | None = None
     """The card that moved the pawn, if one did."""
+    counted_steps: int | None = None
+    """In an unknown edition, where the player said that the pawn is. It lasts until it moves."""
     formula: Points | None = None
     cash: int = 0
     salary: int = 0
@@ -130,6 +132,7 @@ class State(Struct, frozen=True):
     deals: tuple[Deal, ...] = ()
     """The unanswered ones: at most one from each player."""
     ending: Ending | None = None
+    on_paper: bool = False
 
     @property
     def mapped(self) -> bool:

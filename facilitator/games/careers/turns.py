@@ -52,4 +52,5 @@ def progress(state: State) -> Progress:
         phase=state.phase,
         finished=state.phase is Phase.OVER,
         last_round=state.last_round,
+        on_paper=state.on_paper,
     )

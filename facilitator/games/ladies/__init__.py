@@ -11,6 +11,7 @@ from facilitator.games.ladies import (
     events,
     evolve,
     opening,
+    packing,
     rounds,
     seats,
     secrecy,
@@ -41,6 +42,7 @@ LADIES: Final = Game(
     awaited=rounds.awaited,
     progress=rounds.progress,
     results=rounds.results,
+    loose_ends=packing.loose_ends,
     stop=commands.CallBall,
     bot_move=bot.bot_move,
 )

@@ -65,6 +65,10 @@ class Describe(Command, frozen=True, tag="describe"):
         return Face(self.item, self.elegance, self.designers)
 
 
+class DescribePick(Describe, frozen=True, tag="describe_pick"):
+    """The same for a card that is not paid for yet, when the box is packed up."""
+
+
 class Gossip(Command, frozen=True, tag="gossip"):
     to: Party
 
@@ -80,6 +84,15 @@ class NameServant(Command, frozen=True, tag="name_servant"):
 
     servant: int
     goal: int | None
+
+
+class NoteServant(Command, frozen=True, tag="note_servant"):
+    """Her own words for one of her servants, by which to find the card again."""
+
+    any_time = True
+
+    servant: int
+    note: Annotated[str, Meta(max_length=80)]
 
 
 class Wear(Command, frozen=True, tag="wear"):
@@ -187,9 +200,11 @@ ShopperCommand: TypeAlias = (
     | Offer
     | FinishShopping
     | Describe
+    | DescribePick
     | Gossip
     | DiscardGossip
     | NameServant
+    | NoteServant
     | Wear
     | ScoreServant
 )

@@ -9,6 +9,7 @@ from facilitator.games.ladies import (
     evening,
     gossip,
     morning,
+    packing,
     paper,
     rounds,
     shopping,
@@ -54,10 +55,14 @@ def _shopper(state: State, her: Shopper, command: c.ShopperCommand) -> list[AnyE
             return gossip.give(state, her, command)
         case c.DiscardGossip():
             return gossip.discard(state, her, command)
+        case c.DescribePick():
+            return packing.describe_pick(state, her, command)
         case c.Describe():
             return dressing.describe(state, her, command)
         case c.NameServant():
             return dressing.name_servant(state, her, command)
+        case c.NoteServant():
+            return packing.note_servant(her, command)
         case c.Wear():
             return dressing.wear(state, her, command)
         case c.ScoreServant():

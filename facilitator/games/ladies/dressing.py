@@ -48,7 +48,7 @@ def describe(state: State, her: Shopper, command: Describe) -> list[e.AnyEvent]:
 
 def name_servant(state: State, her: Shopper, command: NameServant) -> list[e.AnyEvent]:
     _check_not_scored(state)
-    paid_by = _servant(her, command.servant).paid_by
+    paid_by = servant_of(her, command.servant).paid_by
     if command.goal is None:
         return [e.ServantRead(her.party, command.servant, Servant(paid_by=paid_by))]
     if not 0 <= command.goal < len(state.box.servants):
@@ -78,7 +78,7 @@ def score_servant(state: State, her: Shopper, command: ScoreServant) -> list[e.A
         raise Refusal("L24", "dress_first")
     if not 0 <= command.points <= 99:
         raise Refusal(None, "bad_points")
-    read = Servant(points=command.points, paid_by=_servant(her, command.servant).paid_by)
+    read = Servant(points=command.points, paid_by=servant_of(her, command.servant).paid_by)
     return [e.ServantRead(her.party, command.servant, read)]
 
 
@@ -98,7 +98,7 @@ def _check_not_scored(state: State) -> None:
         raise Refusal("L10", "ball_is_over")
 
 
-def _servant(her: Shopper, place: int) -> Servant:
+def servant_of(her: Shopper, place: int) -> Servant:
     if not 0 <= place < len(her.servants):
         raise Refusal(None, "no_such_card")
     return her.servants[place]

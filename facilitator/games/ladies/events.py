@@ -106,6 +106,10 @@ class Corrected(Event, frozen=True, tag="corrected"):
     party: Party
     reason: str
 
+    @property
+    def remark(self) -> str:
+        return self.reason
+
 
 # A lady or the courtesan
 
@@ -161,6 +165,11 @@ class Described(ShopperEvent, frozen=True, tag="described"):
     face: Face
 
 
+class PickDescribed(ShopperEvent, frozen=True, tag="pick_described"):
+    card: str
+    face: Face
+
+
 class CardAdded(ShopperEvent, frozen=True, tag="card_added"):
     card: str
     paid_by: Party | None
@@ -183,6 +192,11 @@ class ServantsLost(ShopperEvent, frozen=True, tag="servants_lost"):
 class ServantRead(ShopperEvent, frozen=True, tag="servant_read"):
     place: int
     servant: Servant
+
+
+class ServantNoted(ShopperEvent, frozen=True, tag="servant_noted"):
+    place: int
+    note: str
 
 
 class Dressed(ShopperEvent, frozen=True, tag="dressed"):
@@ -246,11 +260,13 @@ AnyShopperEvent: TypeAlias = (
     | Deferred
     | Refused
     | Described
+    | PickDescribed
     | CardAdded
     | CardRemoved
     | ServantsGained
     | ServantsLost
     | ServantRead
+    | ServantNoted
     | Dressed
 )
 AnyTraderEvent: TypeAlias = (

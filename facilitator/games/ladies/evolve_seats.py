@@ -33,8 +33,11 @@ def evolve_shopper(her: Shopper, event: e.AnyShopperEvent) -> Shopper:
         case e.Bought(_, card, by, servant=True):
             return replace(_without_pick(her, card), servants=(*her.servants, Servant(paid_by=by)))
         case e.Bought(_, card, by):
-            price = next(pick.price for pick in her.picks if pick.id == card)
-            return replace(_without_pick(her, card), cards=(*her.cards, OwnedCard(card, price, by)))
+            pick = next(pick for pick in her.picks if pick.id == card)
+            bought = OwnedCard(card, pick.price, by, pick.face)
+            return replace(_without_pick(her, card), cards=(*her.cards, bought))
+        case e.PickDescribed(_, card, face):
+            return _with_pick(her, card, face=face)
         case e.Described(_, card, face):
             cards = (replace(own, face=face) if own.id == card else own for own in her.cards)
             return _with_cards(her, tuple(cards))
@@ -46,7 +49,11 @@ def evolve_shopper(her: Shopper, event: e.AnyShopperEvent) -> Shopper:
         case e.ServantsGained(_, count):
             return replace(her, servants=her.servants + (Servant(),) * count)
         case e.ServantsLost(_, count):
-            return replace(her, servants=her.servants[:-count])
+            kept = her.servants[:-count]
+            notes = {place: note for place, note in her.servant_notes.items() if place < len(kept)}
+            return replace(her, servants=kept, servant_notes=notes)
+        case e.ServantNoted(_, place, note):
+            return replace(her, servant_notes={**her.servant_notes, place: note})
         case e.ServantRead(_, place, servant):
             return replace(
                 her, servants=(*her.servants[:place], servant, *her.servants[place + 1 :])

@@ -17,9 +17,9 @@ def audience(event: e.AnyEvent) -> list[SeatId] | None:
             return [lady_of(party), gentleman_of(team)]
         case e.Deferred(party):
             return [lady_of(party), gentleman_of(party)]
-        case e.VisitChosen() | e.Picked() | e.PickPutBack() | e.Offered():
+        case e.VisitChosen() | e.Picked() | e.PickDescribed() | e.PickPutBack() | e.Offered():
             return [lady_of(event.party)]
-        case e.ServantRead() | e.Dressed() | e.GossipDiscarded():
+        case e.ServantRead() | e.ServantNoted() | e.Dressed() | e.GossipDiscarded():
             return [lady_of(event.party)]
         # Her reason may name a sum, so it is for her own log alone.
         case e.Corrected() | e.DeckRebuilt():

@@ -22,7 +22,7 @@ class Phase(StrEnum):
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
-    """A card that has been taken and not yet paid for. Only its price is known."""
+    """A card that has been taken and not yet paid for. As a rule only its price is known."""
 
     id: str
     price: int
@@ -30,6 +30,7 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     window: bool = False
     deferred: bool = False
     offered_to: Party | None = None
+    face: Face | None = None
 
 
 class OwnedCard(Struct, frozen=True):
@@ -51,6 +52,8 @@ class Shopper(Struct, frozen=True):
     """How many card ids she has used."""
     cards: tuple[OwnedCard, ...] = ()
     servants: tuple[Servant, ...] = ()
+    servant_notes: Mapping[int, str] = {}
+    """By their places."""
     own_gossip: int = 0
     received_gossip: int = 0
     gossiped: bool = False

@@ -1,9 +1,11 @@
 """What one seat may see, with everything that its screen offers already worked out."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from facilitator.games.game import SeatId
-from facilitator.games.ladies import dressing, evening, morning, shopping, trading
+from facilitator.games.ladies import dressing, evening, morning, packing, shopping, trading
 from facilitator.games.ladies.box import Contract, Face, Goal, Good
 from facilitator.games.ladies.outfit import Outfit, Score, Servant, outfits, score
 from facilitator.games.ladies.seats import COURTESAN, GENTLEMAN, Party, party_of, role_of
@@ -54,6 +56,7 @@ class ShopperView(Struct, frozen=True, tag="shopper"):
     items: tuple[str, ...]
     designers: tuple[str, ...]
     servants: tuple[Servant, ...]
+    servant_notes: Mapping[int, str]
     goals: tuple[Goal, ...]
     own_gossip: int
     received_gossip: int
@@ -114,7 +117,7 @@ def _shopper_view(state: State, her: Shopper, clock: Clock) -> ShopperView:
         visit=her.visit,
         discount=her.discount,
         done=her.done,
-        picks=her.picks if in_play else (),
+        picks=packing.unpaid(state, her),
         shop=_shop(state, her) if shopping.may_pick(state, her) else None,
         cards=[
             CardView(own.id, own.price, own.face, own.paid_by, _faces_at(state, own.price))
@@ -123,6 +126,7 @@ def _shopper_view(state: State, her: Shopper, clock: Clock) -> ShopperView:
         items=state.box.items,
         designers=state.designers,
         servants=her.servants,
+        servant_notes=her.servant_notes,
         goals=state.box.servants,
         own_gossip=her.own_gossip,
         received_gossip=her.received_gossip,

@@ -9,6 +9,7 @@ REFUSALS = {
     "path_name_too_long": N_("Shorten the path “{name}” to {most} characters."),
     "path_name_taken": N_("Another path or card is already called “{name}”. Change the name."),
     "bad_formula": N_("Choose three numbers, none below zero, that add up to {total}."),
+    "one_record_each": N_("Enter the record of at least one player, and each only once."),
     "not_your_turn": N_("It is not your turn. The table is waiting for {who:seat}."),
     "one_die": N_("Roll one die this time."),
     "two_dice": N_("Roll two dice this time."),

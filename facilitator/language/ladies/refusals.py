@@ -50,6 +50,7 @@ REFUSALS = {
     "two_designers_at_most": N_("A card has at most two different designers. Look at it again."),
     "unknown_item": N_("This box has no such item. Choose one from the list."),
     "unknown_designer": N_("This box has no such designer. Ask the teacher to add it."),
+    "note_needed": N_("Type a few words by which you will know the card again."),
     "ball_is_over": N_("The ball has been scored. Ask the teacher to correct the card."),
     "describe_first": N_("First enter the details of every card you own."),
     "no_such_outfit": N_("That outfit is not allowed. Choose one from the screen."),

@@ -1,0 +1,38 @@
+"""A table that played on paper: the teacher enters each player's final record."""
+
+from facilitator.games.careers import commands as c
+from facilitator.games.careers import ending, opening
+from facilitator.games.careers import events as e
+from facilitator.games.careers.checks import check_degree, check_range, path_of, player_of
+from facilitator.games.careers.draft import Draft
+from facilitator.games.careers.effects import Figure
+from facilitator.games.careers.reading import most_of
+from facilitator.games.careers.teacher import MOST_COUNTED
+from facilitator.games.refusal import Refusal
+
+
+def enter_records(draft: Draft, command: c.EnterRecords) -> None:
+    """They take the place of whatever the host knew, so entering them again corrects them."""
+    seats = [record.who for record in command.records]
+    if not seats or len(set(seats)) < len(seats):
+        raise Refusal(None, "one_record_each")
+    check_range(command.rounds, MOST_COUNTED)
+    draft.add(e.RecordsWritten(command.rounds))
+    for record in command.records:
+        _copy(draft, record)
+    ending.judge_again(draft)
+
+
+def _copy(draft: Draft, record: c.WrittenRecord) -> None:
+    player = player_of(draft.state, record.who)
+    opening.set_formula(draft, player.seat, record)
+    for figure in Figure:
+        value: int = getattr(record, figure)
+        check_range(value, most_of(figure))
+        draft.change(player.seat, figure, value - player.figure(figure), "paper")
+    for path, ticks in record.ticks.items():
+        path_of(draft.state, path)
+        check_range(ticks, draft.box.sums.most_trips or MOST_COUNTED)
+    for degree in record.degrees:
+        check_degree(draft.state, degree)
+    draft.add(e.RecordSet(player.seat, degrees=record.degrees, ticks=record.ticks))
