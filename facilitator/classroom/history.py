@@ -26,6 +26,7 @@ class LedgerLine(Struct, frozen=True):
     transfer: Transfer
     change: int
     balance: int
+    entry: int
 
 
 def line(table: Table, entry: Entry[Any], viewer: SeatId | None, in_force: bool = True) -> LogLine:
@@ -73,5 +74,5 @@ def ledger(table: Table, account: SeatId) -> list[LedgerLine]:
             if isinstance(event, Transfer) and (change := event.change_for(account)):
                 balance += change
                 entered_in = table.game.progress((step.previous or step).state).round
-                lines.append(LedgerLine(entered_in, event, change, balance))
+                lines.append(LedgerLine(entered_in, event, change, balance, step.entry.number))
     return lines

@@ -10,6 +10,7 @@ from facilitator.games.refusal import Refusal
 
 LONGEST_MESSAGE: Final = 200
 LONGEST_COUNTDOWN: Final = 180
+_AT_ONCE: Final = -1
 
 
 @dataclass
@@ -37,8 +38,14 @@ class Pace:
     def stop_after_round(self, tables: list[Table]) -> None:
         self.last_rounds = {table.number: max(1, table.progress.round) for table in tables}
 
-    def stop_now(self, tables: list[Table]) -> None:
-        self.last_rounds = {table.number: -1 for table in tables}
+    def pack_up(self, tables: list[Table]) -> None:
+        """Stops them at once. It lifts a pause, since students have loose ends to enter."""
+        self.last_rounds = {table.number: _AT_ONCE for table in tables}
+        self.paused = False
+
+    @property
+    def packing_up(self) -> bool:
+        return _AT_ONCE in self.last_rounds.values()
 
     def has_stopped(self, table: Table) -> bool:
         last, progress = self.last_rounds.get(table.number), table.progress
