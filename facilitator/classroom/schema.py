@@ -30,6 +30,13 @@ MIGRATIONS: Final = [
         has_left INTEGER NOT NULL DEFAULT 0
     );
     CREATE INDEX students_of_class ON students (class);
+    CREATE TABLE boxes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        document TEXT NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 1,
+        chosen INTEGER NOT NULL DEFAULT 0
+    );
     CREATE TABLE activities (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         title TEXT NOT NULL,
