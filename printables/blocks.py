@@ -50,7 +50,10 @@ class Item(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """A question over lines to write on. On an answer key, the answer stands in their place."""
+    """A question over lines to write on. On an answer key, the answer stands in their place.
+
+    With no words it is only the lines, or the answer.
+    """
 
     number: int
     words: Words

@@ -41,7 +41,9 @@ def question_strips(question: Question, width: float) -> list[Strip]:
 
     answer = _paragraph(question.answer, width, Style(bold=True), GAP * 0.4, (), INDENT)
     strips = asked + (answer or [Strip(WRITING_HEIGHT + 1, rule, stretch=2)] * question.lines)
-    return [replace(strip, keep=True) for strip in strips[:-1]] + strips[-1:]
+    # With nothing under it, it stays with the table or chart that follows.
+    kept = len(strips) - (strips != asked)
+    return [replace(strip, keep=True) for strip in strips[:kept]] + strips[kept:]
 
 
 def _badge(number: int) -> Marks:

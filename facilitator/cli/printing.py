@@ -21,7 +21,7 @@ from facilitator.sheets.speaker import Edition
 from facilitator.web.network import Network
 from printables.document import Paper
 
-OF_AN_ACTIVITY: Final = ("pack", "results")
+OF_AN_ACTIVITY: Final = ("pack", "results", "own-worksheets", "own-answer-key")
 
 _ = VOICE.gettext
 
@@ -46,6 +46,7 @@ def _one_of(values: Any) -> click.Choice[str]:
     type=click.IntRange(0, LAST_ACTIVITY),
     help=_("Print for the activity with this number."),
 )
+@click.option("--lesson", help=_("The lesson’s id. The default is the activity’s, or all six."))
 @click.option("--wording", type=_one_of(Wording), help=_("The roles’ names on blank sheets."))
 @click.option("--tables", type=int, help=_("How many table cards, with no activity."))
 @click.option("--total", type=int, help=_("The formula total on blank Careers sheets."))
@@ -66,8 +67,8 @@ def print_sheet(
     with closing(Store(data)) as store:
         installation = Installation(store)
         address = address or _usual_address(installation)
-        order = order_for(choices, installation, address, _activity(store, sheet, activity))
-        if PRINTOUTS[sheet].has_codes:
+        order = order_for(choices, store, installation, address, _activity(store, sheet, activity))
+        if sheet in PRINTOUTS and PRINTOUTS[sheet].has_codes:
             installation.note_cards_printed(address)
     printed = print_pdf(sheet, order)
     with blaming(out):

@@ -7,6 +7,7 @@ from typing import Final
 from facilitator.language.phrasebook import N_
 from facilitator.sheets.careers import formula_cards, record_sheet, rules
 from facilitator.sheets.ladies import ledger, market_cards, roles, score_sheet
+from facilitator.sheets.lessons import keys, plan, worksheets
 from facilitator.sheets.order import Order
 from facilitator.sheets.results import results
 from facilitator.sheets.table_cards import table_cards
@@ -20,6 +21,8 @@ class Printout:
     parts: Callable[[Order], Sequence[Part]]
     game: str | None = None
     in_pack: bool = True
+    of_lesson: bool = False
+    """It is in a pack only if there is a lesson."""
     has_codes: bool = False
     """It holds the tables' QR codes, which go stale when the address or the key changes."""
 
@@ -27,7 +30,9 @@ class Printout:
         return not (self.game and order.tables) or bool(order.tables_of(self.game))
 
     def title_for(self, order: Order) -> str:
-        return f"{order.class_name} {order.say.voices[0].gettext(self.title)}".strip()
+        voice = order.say.voices[0]
+        lesson = order.lesson.outline.title(voice) if self.of_lesson and order.lesson else ""
+        return " ".join(filter(None, (order.class_name, lesson, voice.gettext(self.title))))
 
     def document(self, order: Order) -> Document:
         return Document(self.title_for(order), tuple(self.parts(order)), order.paper)
@@ -35,7 +40,9 @@ class Printout:
 
 def _pack(order: Order) -> list[Part]:
     packed = (each for each in PRINTOUTS.values() if each.in_pack and each.suits(order))
-    return [part for each in packed for part in each.parts(order)]
+    return [
+        part for each in packed if order.lesson or not each.of_lesson for part in each.parts(order)
+    ]
 
 
 PRINTOUTS: Final[dict[str, Printout]] = {
@@ -93,6 +100,38 @@ PRINTOUTS: Final[dict[str, Printout]] = {
         N_("A player’s salary, cash, stars, hearts, paths and rolls."),
         record_sheet.blank_sheets,
         "careers",
+    ),
+    "lesson-plan": Printout(
+        N_("Lesson plan"),
+        N_("Minute by minute, with what to say, the debrief’s questions and a rubric."),
+        plan.lesson_plans,
+        of_lesson=True,
+    ),
+    "worksheet": Printout(
+        N_("Blank worksheet"),
+        N_("To print before class. It works with or without devices."),
+        worksheets.blank_worksheets,
+        of_lesson=True,
+    ),
+    "answer-key": Printout(
+        N_("Answer key"),
+        N_("The blank worksheet, worked with a sample game."),
+        keys.answer_keys,
+        of_lesson=True,
+    ),
+    "own-worksheets": Printout(
+        N_("Personal worksheets"),
+        N_("After play: one for each student, with their own figures and chart."),
+        worksheets.own_worksheets,
+        in_pack=False,
+        of_lesson=True,
+    ),
+    "own-answer-key": Printout(
+        N_("Personal answer key"),
+        N_("Each student’s right answers, and the class’s charts."),
+        keys.own_answer_keys,
+        in_pack=False,
+        of_lesson=True,
     ),
     "results": Printout(
         N_("Results"),

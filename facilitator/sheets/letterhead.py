@@ -1,10 +1,10 @@
 """What every sheet and card says about whose it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from facilitator.games.game import Seat
-from facilitator.sheets.order import Copy, Order, TableInPlay
+from facilitator.sheets.order import Copy, Order, Student, TableInPlay
 from facilitator.sheets.speaker import Speaker, joined, marked
 from printables.blocks import Blank, Block, Column, Heading, Row, Table, Words
 from printables.document import Sheet
@@ -35,12 +35,16 @@ def owner(say: Speaker, copy: Copy) -> Words:
 
 
 def name_lines(order: Order, copy: Copy) -> tuple[Blank, Blank, Blank]:
+    return name_blanks(order, copy.students)
+
+
+def name_blanks(order: Order, students: Sequence[Student]) -> tuple[Blank, Blank, Blank]:
     _ = order.say.gettext
     listing = order.say.voices[0].listing
     return (
         Blank(_("Class"), order.class_name),
-        Blank(_("Seat number"), listing(str(student.number) for student in copy.students)),
-        Blank(_("Name"), listing(each.name for each in copy.students if each.name), share=1.8),
+        Blank(_("Seat number"), listing(str(student.number) for student in students)),
+        Blank(_("Name"), listing(each.name for each in students if each.name), share=1.8),
     )
 
 

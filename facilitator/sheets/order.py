@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from facilitator.games.game import AnyGame, AnySetup, Event, Seat, SeatId
+from facilitator.debrief.evidence import Evidence, Played, Pupil
+from facilitator.debrief.lesson import Lesson
+from facilitator.games.game import Seat, SeatId
 from facilitator.sheets.speaker import Speaker
 from facilitator.sheets.wifi import Wifi
 from printables.document import Paper
@@ -17,18 +18,8 @@ class Student:
 
 
 @dataclass(frozen=True)
-class TableInPlay:
-    number: int
-    game: AnyGame
-    setup: AnySetup
-    state: Any
-    events: Sequence[Event]
-    """Those still in force."""
+class TableInPlay(Played):
     students: Mapping[SeatId, Sequence[Student]] = field(default_factory=dict)
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        return self.game.seats(self.setup.settings)
 
 
 @dataclass(frozen=True)
@@ -56,6 +47,9 @@ class Order:
     wifi: Wifi | None = None
     total: int | None = None
     """What a blank formula card adds up to, if not the box's own total."""
+    lesson: Lesson | None = None
+    evidence: Evidence | None = None
+    pupils: Sequence[Pupil] = ()
 
     def tables_of(self, game: str) -> list[TableInPlay]:
         return [table for table in self.tables if table.game.name == game]

@@ -8,7 +8,11 @@ from msgspec import Struct
 from facilitator.classroom.activities import MOST_TABLES, Activity
 from facilitator.classroom.installation import Installation
 from facilitator.classroom.seating import Seating
+from facilitator.classroom.store import Store
 from facilitator.classroom.table import Table
+from facilitator.debrief.evidence import played
+from facilitator.debrief.gathering import gather, pupils
+from facilitator.debrief.shelf import fresh_shelf
 from facilitator.games.careers.opening import TOTALS
 from facilitator.games.refusal import Refusal
 from facilitator.language.wordings import Wording
@@ -29,15 +33,23 @@ class Choices(Struct, frozen=True):
     wording: Wording = Wording.CLASSROOM
     tables: int = 6
     total: int | None = None
+    lesson: str = ""
+    """With none, an activity has its own."""
 
 
 def order_for(
-    choices: Choices, installation: Installation, address: str, activity: Activity | None
+    choices: Choices,
+    store: Store,
+    installation: Installation,
+    address: str,
+    activity: Activity | None,
 ) -> Order:
     if not 1 <= choices.tables <= MOST_TABLES:
         raise Refusal(None, "bad_table_count", most=MOST_TABLES)
     if choices.total is not None and choices.total not in TOTALS:
         raise Refusal("C2", "bad_total", least=TOTALS[0], most=TOTALS[-1])
+    lessons = fresh_shelf(store.folder)
+    lesson = lessons.lesson(choices.lesson) if choices.lesson else None
     numbers = activity.tables if activity else range(1, choices.tables + 1)
     order = Order(
         Speaker.of(choices.lang, activity.heading.wording if activity else choices.wording),
@@ -45,15 +57,26 @@ def order_for(
         addresses={number: installation.join_link(address, number) for number in numbers},
         wifi=saved_wifi(installation),
         total=choices.total,
+        lesson=lesson,
     )
     if activity is None:
         return order
+    if lesson and lesson.outline.game != activity.game.name:
+        raise Refusal(None, "lesson_of_other_game", game=lesson.outline.game)
+    evidence = gather(store, activity)
+    lesson = lesson or evidence.lesson
     tables = [_in_play(table, activity.seating) for table in activity.tables.values()]
-    return replace(order, tables=tables, class_name=activity.heading.title)
+    return replace(
+        order,
+        tables=tables,
+        class_name=activity.heading.title,
+        lesson=lesson,
+        evidence=evidence,
+        pupils=pupils(store, activity),
+    )
 
 
 def _in_play(table: Table, seating: Seating) -> TableInPlay:
-    events = [event for step in table.timeline.in_force() for event in step.entry.events]
     here = [sitter for sitter in seating.sitters if sitter.table == table.number]
     students = {
         seat: [
@@ -61,4 +84,4 @@ def _in_play(table: Table, seating: Seating) -> TableInPlay:
         ]
         for seat in table.seats
     }
-    return TableInPlay(table.number, table.game, table.setup, table.state, events, students)
+    return TableInPlay(**vars(played(table)), students=students)

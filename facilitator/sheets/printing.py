@@ -6,6 +6,7 @@ from typing import Final
 
 from gevent.lock import RLock
 
+from facilitator.debrief.shelf import shipped_shelf
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
 from facilitator.sheets.catalogue import PRINTOUTS
@@ -16,6 +17,8 @@ from printables.job import Job, Printed
 
 SAMPLE_ADDRESS: Final = "http://192.0.2.1:8642/000000/1"
 """In a range that is kept for examples, and leads nowhere."""
+
+SAMPLE_LESSON: Final = "happiness-formula"
 
 _drawing_pictures = RLock()
 
@@ -41,6 +44,10 @@ def pictures(voice: Voice) -> dict[str, bytes]:
 
 @cache
 def _pictures(voice: Voice) -> dict[str, bytes]:
-    order = Order(Speaker((voice,)), addresses={1: SAMPLE_ADDRESS})
+    order = Order(
+        Speaker((voice,)),
+        addresses={1: SAMPLE_ADDRESS},
+        lesson=shipped_shelf().lesson(SAMPLE_LESSON),
+    )
     drawn = press(Job(printout.document(order), "picture") for printout in PRINTOUTS.values())
     return {name: each.data for name, each in zip(PRINTOUTS, drawn, strict=True)}

@@ -53,7 +53,9 @@ def check(document):
 
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("edition", Edition)
-@pytest.mark.parametrize("name", [name for name, each in PRINTOUTS.items() if each.in_pack])
+@pytest.mark.parametrize(
+    "name", [name for name, each in PRINTOUTS.items() if each.in_pack and not each.of_lesson]
+)
 def test_a_blank_sheet(name, edition, paper):
     document = PRINTOUTS[name].document(blank_order(edition, paper=paper, wifi=Wifi("Room", "pw")))
     pdf = check(document)

@@ -5,11 +5,11 @@ from typing import Final
 
 from msgspec.structs import astuple
 
+from facilitator.debrief.careers.turn_log import Turn, deed_name, place_name
 from facilitator.games.careers.box import Path
 from facilitator.games.careers.state import Player
 from facilitator.games.careers.view_table import goal
 from facilitator.sheets.careers.edition import GAME, aim_names, box_of, total_of
-from facilitator.sheets.careers.turn_log import Turn, deed_name, place_name
 from facilitator.sheets.letterhead import sheet
 from facilitator.sheets.order import Copy, Order
 from facilitator.sheets.speaker import Speaker, marked, ticked

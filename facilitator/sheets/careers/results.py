@@ -7,12 +7,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
+from facilitator.debrief.careers.turn_log import turns_by_seat
 from facilitator.games.careers.state import Ending, State
 from facilitator.games.careers.view_table import Goal, public_view
 from facilitator.games.game import SeatId
 from facilitator.sheets.careers.edition import GAME, aim_names
 from facilitator.sheets.careers.record_sheet import figure_columns, figures, record_sheet
-from facilitator.sheets.careers.turn_log import turns_by_seat
 from facilitator.sheets.letterhead import players, seat_name, sheet
 from facilitator.sheets.order import Copy, Order, TableInPlay
 from facilitator.sheets.speaker import Speaker

@@ -2,14 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Final
 
-from facilitator.games.game import Event, SeatId
+from facilitator.debrief.ladies.books import INCOME, SPENDING, by_round
 from facilitator.games.ladies.box import Good
-from facilitator.games.ladies.events import RoundBegan
 from facilitator.games.ladies.seats import GENTLEMAN, party_of
 from facilitator.games.ladies.state import State
-from facilitator.games.money import Transfer
 from facilitator.sheets.ladies.edition import GAME, box_of, has_courtesan, settings_of
 from facilitator.sheets.ladies.market_cards import reward
 from facilitator.sheets.letterhead import sheet
@@ -17,9 +14,6 @@ from facilitator.sheets.order import Copy, Order
 from facilitator.sheets.speaker import Speaker, joined, marked
 from printables.blocks import Blank, Blanks, Block, Column, Heading, Row, Table, Words
 from printables.document import Part, Sheet
-
-INCOME: Final = ("sale", "contract", "premium", "pot")
-SPENDING: Final = ("purchase", "gift", "deferral")
 
 
 def blank_ledgers(order: Order) -> list[Part]:
@@ -29,18 +23,7 @@ def blank_ledgers(order: Order) -> list[Part]:
 def filled_ledger(order: Order, copy: Copy) -> Sheet:
     assert copy.table
     assert copy.seat
-    return _ledger(order, copy, _by_round(copy.table.events, copy.seat.id), copy.table.state)
-
-
-def _by_round(events: Iterable[Event], account: SeatId) -> list[Counter[str]]:
-    """For each round so far, the change in his cash by reason."""
-    rounds: list[Counter[str]] = []
-    for event in events:
-        if isinstance(event, RoundBegan):
-            rounds.append(Counter())
-        elif isinstance(event, Transfer):
-            rounds[-1][event.reason] += event.change_for(account)
-    return rounds
+    return _ledger(order, copy, by_round(copy.table.events, copy.seat.id), copy.table.state)
 
 
 def _ledger(order: Order, copy: Copy, rounds: list[Counter[str]], state: State | None) -> Sheet:

@@ -11,6 +11,7 @@ from werkzeug import Response
 
 from facilitator.classroom import activities
 from facilitator.classroom.activities import Activity
+from facilitator.debrief.shelf import fresh_shelf
 from facilitator.games.careers.box import shipped_box
 from facilitator.games.careers.opening import TOTALS
 from facilitator.games.refusal import Refusal
@@ -52,7 +53,7 @@ def set_wifi() -> Response:
 @blueprint.get("/print/<name>.pdf")
 def pdf(name: str) -> Response:
     room, query = classroom(), _query()
-    order = order_for(query, room.installation, room.address, _activity(query))
+    order = order_for(query, room.store, room.installation, room.address, _activity(query))
     printed = print_pdf(name, order)
     if printed.missing and not query.anyway:
         return page("teacher/print_missing.html", missing=printed.missing, fields=request.args)
@@ -78,13 +79,19 @@ def _print_page(wifi: Wifi, error: str | None = None) -> Response:
     room, activity = classroom(), _activity(_query())
     chosen = activity.heading if activity else None
     wording = chosen.wording if chosen else Wording.CLASSROOM
+    speaking = Voice(visitor().language, wording)
     return page(
         "teacher/print.html",
         400 if error else 200,
-        Voice(visitor().language, wording),
+        speaking,
         chosen=chosen,
         headings=activities.headings(room.store),
         printouts=PRINTOUTS,
+        lessons={
+            lesson.id: lesson.outline.title(speaking)
+            for lesson in fresh_shelf(room.store.folder).lessons.values()
+            if not chosen or lesson.outline.game == chosen.game
+        },
         defaults=Choices(),
         most_tables=activities.MOST_TABLES,
         totals=TOTALS,

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from facilitator.debrief.evidence import Played
 from facilitator.games.careers import events as e
 from facilitator.games.careers.box import Box, Place
 from facilitator.games.careers.state import Player, State
 from facilitator.games.game import Event, SeatId
 from facilitator.language.voice import Voice
-from facilitator.sheets.order import TableInPlay
 
 Deed = e.Rolled | e.CardPlayed | e.Retired | e.TurnMissed | e.TurnSkipped | e.WentBankrupt
 
@@ -20,7 +20,7 @@ class Turn:
     """As the turn left them."""
 
 
-def turns_by_seat(table: TableInPlay) -> dict[SeatId, list[Turn]]:
+def turns_by_seat(table: Played) -> dict[SeatId, list[Turn]]:
     """A turn in which nothing has been done yet is left out."""
     turns: dict[SeatId, list[Turn]] = defaultdict(list)
     state: State = table.game.start(table.setup)

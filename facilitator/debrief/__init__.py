@@ -1,0 +1,1 @@
+"""Lessons, and the figures and exports that are made from the logs."""

@@ -1,0 +1,84 @@
+"""A lesson's worksheet, filled in from one seat's game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from facilitator.debrief.evidence import Played
+from facilitator.debrief.figure import Figure, Grid
+from facilitator.debrief.lesson import Lesson, Task
+from facilitator.debrief.phrases import Phrase, named
+from facilitator.debrief.toolkit import AnyToolkit
+from facilitator.debrief.toolkits import TOOLKITS
+from facilitator.games.game import SeatId, Settings
+from facilitator.language.voice import Voice
+
+
+@dataclass(frozen=True)
+class Exercise:
+    number: int
+    level: str
+    """Empty for a task that everybody does, or else "easier" or "harder"."""
+    task: Task
+    values: Mapping[str, Phrase]
+    grid: Grid | None
+    chart: Figure | None
+    borrowed: bool = False
+    """The seat has no such figures, or may not know them yet, so these are the sample game's."""
+
+    @property
+    def personal(self) -> bool:
+        """Whether its question differs from seat to seat."""
+        asks_values = not self.task.ask.placeholders.isdisjoint(self.values)
+        given = self.grid and self.grid.printed + self.grid.worked < len(self.grid.headings)
+        return bool(asks_values or given or self.chart)
+
+    @property
+    def worked_out(self) -> bool:
+        """Whether its answer does."""
+        return not self.task.answer.placeholders.isdisjoint(self.values)
+
+    def said(self, voice: Voice) -> dict[str, str]:
+        return {name: value(voice) for name, value in self.values.items()}
+
+    def ask(self, voice: Voice) -> str:
+        return self.task.ask(voice, **self.said(voice))
+
+    def answer(self, voice: Voice) -> str:
+        return self.task.answer(voice, **self.said(voice))
+
+
+def sample_exercises(lesson: Lesson, settings: Settings) -> list[Exercise]:
+    toolkit, sheet = TOOLKITS[lesson.outline.game], lesson.worksheet
+    own = toolkit.sample(settings)
+    tasks = [
+        *(("", task) for task in sheet.tasks),
+        ("easier", sheet.easier),
+        ("harder", sheet.harder),
+    ]
+    given = [(level, task) for level, task in tasks if task]
+    filled = [_fill(toolkit, own, number, *each) for number, each in enumerate(given, start=1)]
+    assert all(filled), "a sample lacks nothing"
+    return [each for each in filled if each]
+
+
+def own_exercises(lesson: Lesson, table: Played, seat: SeatId) -> list[Exercise]:
+    toolkit = TOOLKITS[lesson.outline.game]
+    own = toolkit.own(table, seat)
+    return [
+        _fill(toolkit, own, each.number, each.level, each.task)
+        or replace(each, borrowed=each.personal)
+        for each in sample_exercises(lesson, table.setup.settings)
+    ]
+
+
+def _fill(toolkit: AnyToolkit, own: Any, number: int, level: str, task: Task) -> Exercise | None:
+    """None unless the seat has all that the task names, so that no task mixes two games."""
+    names = (task.ask.placeholders | task.answer.placeholders) & toolkit.values.keys()
+    values = {name: toolkit.values[name](own) for name in names}
+    grid = toolkit.tables[task.table](own) if task.table else None
+    chart = toolkit.charts[task.chart](own) if task.chart else None
+    if None in values.values() or (task.table and not grid) or (task.chart and not chart):
+        return None
+    phrases = {name: each if callable(each) else named(each) for name, each in values.items()}
+    return Exercise(number, level, task, phrases, grid, chart)

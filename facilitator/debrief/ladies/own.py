@@ -1,0 +1,208 @@
+"""One seat's part in a game. A gentleman's sums are his alone until the ball (L6)."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Final
+
+from facilitator.debrief.evidence import Played
+from facilitator.debrief.figure import Figure, Grid, Series, percent, share
+from facilitator.debrief.ladies import books, figures
+from facilitator.debrief.ladies.books import Fate, Story
+from facilitator.debrief.phrases import Phrase, listing, named
+from facilitator.debrief.phrases import gettext as _
+from facilitator.debrief.toolkit import values_of
+from facilitator.games.game import SeatId
+from facilitator.games.ladies.seats import COURTESAN, GENTLEMAN, gentleman_of, party_of, role_of
+
+ROWS_OF_CARDS: Final = 3
+USUAL_SUM: Final = 2000
+"""How high a blank chart goes."""
+
+
+@dataclass(frozen=True)
+class Own:
+    table: Played
+    seat: SeatId
+
+    @property
+    def knows_sums(self) -> bool:
+        return self.table.progress.finished or role_of(self.seat) == GENTLEMAN
+
+    @cached_property
+    def cards(self) -> list[Story]:
+        return [card for card in books.stories(self.table) if card.party == party_of(self.seat)]
+
+    @cached_property
+    def rounds(self) -> list[Counter[str]]:
+        """The team's money, up to the last round in which anything happened to it."""
+        team = party_of(self.seat)
+        if team == COURTESAN or not self.knows_sums:
+            return []
+        rounds = books.by_round(self.table.logged, gentleman_of(team))
+        settled = books.evenings_settled(self.table, team)
+        while len(rounds) > settled and not any(
+            n for why, n in rounds[-1].items() if why != "opening_cash"
+        ):
+            rounds.pop()
+        return rounds
+
+    @property
+    def income(self) -> int:
+        return sum(map(books.earned, self.rounds))
+
+    @property
+    def balances(self) -> list[int]:
+        return list(accumulate(changes.total() for changes in self.rounds))
+
+    @property
+    def lost_fees(self) -> int:
+        return sum(card.fees for card in self.cards if card.fate is Fate.NEVER)
+
+
+def deferred(own: Own) -> list[Story]:
+    """Those that cost the most in fees."""
+    held = (card for card in own.cards if card.deferrals and card.pick.price)
+    return sorted(held, key=lambda card: -card.fees)[:ROWS_OF_CARDS]
+
+
+def window_card(own: Own) -> Story | None:
+    halved = (c for c in own.cards if c.pick.window and c.fate is Fate.BOUGHT and c.pick.price)
+    return max(halved, key=lambda card: card.pick.price, default=None)
+
+
+def card_sums(own: Own) -> list[int] | None:
+    sums = books.paid_by_outcome(own.table.state, own.cards)
+    return sums if own.knows_sums and any(sums[:3]) else None
+
+
+def _pounds(amount: int) -> Phrase:
+    return named(amount, "pounds")
+
+
+def _fee_share(card: Story) -> Phrase:
+    return named(f"{percent(card.fees, card.pick.price)}%")
+
+
+def ledger(own: Own) -> Grid | None:
+    columns: list[tuple[Phrase, list[int]]] = [
+        (_("Income"), [books.earned(changes) for changes in own.rounds]),
+        (_("Spending"), [books.spent(changes) for changes in own.rounds]),
+        (_("Cash at the end"), own.balances),
+    ]
+    if any(corrections := [changes["correction"] for changes in own.rounds]):
+        columns.insert(2, (named("correction", "reason"), corrections))
+    rows = [
+        [_("Round {number}", number=place + 1), *(_pounds(sums[place]) for _name, sums in columns)]
+        for place in range(len(own.rounds))
+    ]
+    headings = [named(""), *(name for name, _sums in columns)]
+    return Grid(headings, rows, printed=1, worked=1) if rows else None
+
+
+def deferred_cards(own: Own) -> Grid | None:
+    headings = [
+        _("Price"),
+        _("Times deferred"),
+        _("What became of it"),
+        _("Fees"),
+        _("Fees ÷ price"),
+    ]
+    rows = [
+        [
+            _pounds(c.pick.price),
+            named(c.deferrals),
+            figures.FATES[c.fate],
+            _pounds(c.fees),
+            _fee_share(c),
+        ]
+        for c in deferred(own)
+    ]
+    return Grid(headings, rows, worked=2, room=ROWS_OF_CARDS) if rows else None
+
+
+def money(own: Own) -> Figure | None:
+    if not own.rounds:
+        return None
+    rounds = [(books.earned(changes), books.spent(changes)) for changes in own.rounds]
+    chart = figures.money_chart(_("My team’s income and spending"), rounds)
+    return replace(chart, kind="lines", reach=USUAL_SUM)
+
+
+def income_sources(own: Own) -> Figure | None:
+    chart = figures.income_chart(_("My team’s income"), sum(own.rounds, Counter[str]()))
+    return replace(chart, reach=USUAL_SUM) if own.income else None
+
+
+def card_money(own: Own) -> Figure | None:
+    if not (sums := card_sums(own)):
+        return None
+    return replace(figures.card_chart(_("What my team’s cards came to"), sums), reach=USUAL_SUM)
+
+
+def decisions(own: Own) -> Figure | None:
+    series = Series(_("Times"), books.decisions_on(own.cards))
+    title = _("The decisions on my team’s cards")
+    return Figure(title, figures.DECISIONS, [series], reach=6) if own.cards else None
+
+
+def _overspent(own: Own) -> Phrase:
+    rounds = enumerate(own.rounds, start=1)
+    over = [number for number, changes in rounds if books.spent(changes) > books.earned(changes)]
+    return named(over) if over else _("none")
+
+
+def _with_books(own: Own) -> Own | None:
+    return own if own.rounds else None
+
+
+def _with_income(own: Own) -> Own | None:
+    return own if own.income else None
+
+
+def _decisions(own: Own) -> list[int] | None:
+    return books.decisions_on(own.cards) if own.cards else None
+
+
+VALUES: Final = {
+    **values_of(
+        _with_books,
+        opening_cash=lambda own: _pounds(own.rounds[0]["opening_cash"]),
+        balances=lambda own: named(own.balances, "pounds"),
+        overspent_rounds=_overspent,
+    ),
+    **values_of(
+        _with_income,
+        income=lambda own: _pounds(own.income),
+        fifth_of_income=lambda own: named(share(own.income, 5), "pounds"),
+        lost_fees=lambda own: _pounds(own.lost_fees),
+        lost_percent=lambda own: percent(own.lost_fees, own.income),
+    ),
+    **values_of(
+        card_sums,
+        card_spending=lambda sums: _pounds(sum(sums[:3])),
+        idle_spending=lambda sums: _pounds(sums[1] + sums[2]),
+        idle_percent=lambda sums: percent(sums[1] + sums[2], sum(sums[:3])),
+    ),
+    **values_of(
+        deferred,
+        fees=lambda cards: named([card.fees for card in cards], "pounds"),
+        fee_shares=lambda cards: listing(map(_fee_share, cards)),
+    ),
+    **values_of(
+        window_card,
+        window_price=lambda card: _pounds(card.pick.price),
+        window_paid=lambda card: _pounds(card.paid),
+        window_saved=lambda card: _pounds(card.pick.price - card.paid),
+        window_percent=lambda card: percent(card.pick.price - card.paid, card.pick.price),
+    ),
+    **values_of(
+        _decisions,
+        bought=lambda counts: counts[0],
+        deferred=lambda counts: counts[1],
+        refused=lambda counts: counts[2],
+        decided=lambda counts: sum(counts),
+        unmet_percent=lambda counts: percent(counts[1] + counts[2], sum(counts)),
+    ),
+}

@@ -1,0 +1,111 @@
+"""What can be wrong with a lesson whose files have the right shape."""
+
+from collections.abc import Collection, Iterator
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from facilitator.classroom.answers import Occasion
+from facilitator.debrief.answer_figures import answer_figures
+from facilitator.debrief.lesson import Outline, Task, Text
+from facilitator.debrief.phrases import Phrase
+from facilitator.debrief.phrases import gettext as _
+from facilitator.debrief.toolkit import AnyToolkit
+from facilitator.debrief.toolkits import TOOLKITS
+from facilitator.games.catalogue import GAMES
+from facilitator.games.game import Settings, Setup
+from facilitator.games.refusal import Refusal
+from facilitator.language.wordings import TERMS
+
+Place: TypeAlias = tuple[str | int, ...]
+"""The keys that lead to a field. A number counts from 1."""
+Mistake: TypeAlias = tuple[Place, Phrase]
+
+
+def preset(outline: Outline) -> Settings:
+    """The lesson's settings, for a table of the best size."""
+    game = GAMES[outline.game]
+    settings: Settings = msgspec.convert(
+        {**outline.settings, "seats": game.best_seat_count}, game.settings_type
+    )
+    return settings
+
+
+def outline_mistakes(outline: Outline) -> Iterator[Mistake]:
+    if outline.game not in TOOLKITS:
+        yield ("game",), _unknown(outline.game, TOOLKITS)
+        return
+    game, figures = GAMES[outline.game], list(TOOLKITS[outline.game].figures)
+    try:
+        game.start(Setup(game.shipped_box(), preset(outline), ""))
+    except msgspec.ValidationError as error:
+        yield ("settings",), _("The game cannot use these settings: {detail}", detail=str(error))
+    except Refusal as refusal:
+        yield ("settings",), _sentence(refusal)
+    yield from _question_mistakes(outline, taken=figures)
+    known = [*figures, *answer_figures(outline)]
+    for number, slide in enumerate(outline.slides, start=1):
+        for name in slide.show:
+            if name not in known:
+                yield ("slide", number, "show"), _unknown(name, known)
+
+
+def _sentence(refusal: Refusal) -> Phrase:
+    return lambda voice: voice.refusal(refusal.rule, refusal.code, refusal.values)
+
+
+def _question_mistakes(outline: Outline, taken: Collection[str]) -> Iterator[Mistake]:
+    ids = set(taken)
+    for occasion in Occasion:
+        for number, question in enumerate(outline.questions(occasion), start=1):
+            place: Place = (occasion, number) if occasion is Occasion.REFLECTION else (occasion,)
+            if question.id in ids:
+                yield (*place, "id"), _("The name “{name}” is taken.", name=question.id)
+            ids.add(question.id)
+            if question.kind != "formula" and len(question.options) < 2:
+                yield (*place, "options"), _("A question needs two options or more.")
+            fits = outline.game == "careers" and occasion is Occasion.REFLECTION
+            if question.kind == "formula" and not fits:
+                yield (*place, "kind"), _("Only a reflection after Careers can ask for a formula.")
+
+
+def text_mistakes(
+    part: object, toolkit: AnyToolkit, place: Place = (), values: Collection[str] = ()
+) -> Iterator[Mistake]:
+    """Of every text and task in a file. Only a task's question and answer may name values."""
+    if isinstance(part, Text):
+        yield from ((place, cause) for cause in _text_causes(part, values))
+    elif isinstance(part, Struct):
+        if isinstance(part, Task):
+            for key, name, known in (
+                ("table", part.table, toolkit.tables),
+                ("chart", part.chart, toolkit.charts),
+            ):
+                if name is not None and name not in known:
+                    yield (*place, key), _unknown(name, known)
+        for field in msgspec.structs.fields(part):
+            filled = isinstance(part, Task) and field.name in ("ask", "answer")
+            inner = (*place, field.encode_name)
+            yield from text_mistakes(
+                getattr(part, field.name), toolkit, inner, toolkit.values if filled else ()
+            )
+    elif isinstance(part, tuple):
+        for number, each in enumerate(part, start=1):
+            yield from text_mistakes(each, toolkit, (*place, number))
+
+
+def _text_causes(text: Text, values: Collection[str]) -> Iterator[Phrase]:
+    if not (text.zh.strip() or text.en.strip()):
+        yield _("This text is empty. Give it a zh or an en.")
+    try:
+        names = text.placeholders
+    except ValueError:
+        yield _("A curly bracket has no partner. To print one, write it twice.")
+        return
+    for name in sorted(names - {*values, *TERMS, *map(str.capitalize, TERMS)}):
+        yield _unknown(name, [*values, *TERMS])
+
+
+def _unknown(name: str, known: Collection[str]) -> Phrase:
+    return _("There is no “{name}”. Use one of: {names}.", name=name, names=list(known))

@@ -1,0 +1,73 @@
+"""The debrief: each slide's question and figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from facilitator.classroom.answers import Occasion
+from facilitator.debrief.answer_figures import answer_figures
+from facilitator.debrief.evidence import Evidence
+from facilitator.debrief.figure import Figure
+from facilitator.debrief.phrases import Phrase
+from facilitator.debrief.phrases import gettext as _
+from facilitator.debrief.toolkits import TOOLKITS
+
+
+@dataclass(frozen=True)
+class ShownSlide:
+    step: str
+    ask: Phrase
+    figures: Sequence[Figure]
+    waits_for: Sequence[Occasion] = ()
+    """The questions that must close before all of it can be shown."""
+
+
+def slides(evidence: Evidence) -> list[ShownSlide]:
+    """With no lesson, every figure of the game gets a slide."""
+    if evidence.lesson is None:
+        ask = _("What do you notice? What surprises you?")
+        return [ShownSlide("facts", ask, [each]) for each in class_figures(evidence).values()]
+    figures = class_figures(evidence)
+    return [
+        ShownSlide(
+            each.step, each.ask, [figures[name] for name in each.show], _open(evidence, each.show)
+        )
+        for each in evidence.lesson.outline.slides
+    ]
+
+
+def class_figures(evidence: Evidence) -> dict[str, Figure]:
+    """By name, those that the lesson shows, or with no lesson all that the game has."""
+    of_game = TOOLKITS[evidence.game.name].figures
+    outline = evidence.lesson.outline if evidence.lesson else None
+    names = [name for each in outline.slides for name in each.show] if outline else list(of_game)
+    of_answers = answer_figures(outline) if outline else {}
+    return {
+        name: _of_game(name, evidence) if name in of_game else of_answers[name][1](evidence)
+        for name in dict.fromkeys(names)
+    }
+
+
+def _open(evidence: Evidence, names: Sequence[str]) -> list[Occasion]:
+    assert evidence.lesson
+    outline = evidence.lesson.outline
+    asked = {name: occasion for name, (occasion, _figure) in answer_figures(outline).items()}
+    if any(question.kind == "formula" for question in outline.reflection):
+        asked["formulas"] = Occasion.REFLECTION
+    needed = dict.fromkeys(asked[name] for name in names if name in asked)
+    return [occasion for occasion in needed if evidence.tallies.get(occasion) is None]
+
+
+def _of_game(name: str, evidence: Evidence) -> Figure:
+    """With a note of each table that it knows less about."""
+    toolkit = TOOLKITS[evidence.game.name]
+    figure = toolkit.figures[name](evidence)
+    on_paper = [table.number for table in evidence.in_view if table.on_paper]
+    playing = [table.number for table in evidence.in_view if not table.progress.finished]
+    notes = list(figure.notes)
+    if on_paper and name in toolkit.from_results:
+        notes.append(_("Played on paper: table {numbers}.", numbers=on_paper))
+    elif on_paper:
+        notes.append(_("Played on paper, and left out: table {numbers}.", numbers=on_paper))
+    if playing:
+        notes.append(_("Not finished: table {numbers}.", numbers=playing))
+    return replace(figure, notes=notes)

@@ -1,0 +1,1 @@
+"""The sheets of a lesson: its plan, its worksheets and their keys."""

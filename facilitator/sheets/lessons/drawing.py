@@ -1,0 +1,52 @@
+"""Puts a debrief's tables and charts on paper."""
+
+from typing import Final
+
+from facilitator.debrief.figure import Figure, Grid
+from facilitator.debrief.phrases import gettext as _
+from facilitator.language.languages import Language
+from facilitator.language.voice import Voice
+from facilitator.sheets.speaker import Speaker
+from printables.blocks import Block, Chart, Column, Pie, Row, Series, Size, Table, Text
+
+CHART_HEIGHT: Final = 42
+GRID_HEIGHT: Final = 52
+PIE_HEIGHT: Final = 58
+DIAL_HEIGHT: Final = 88
+"""Room for a protractor."""
+MOST_TICKS: Final = 60
+
+
+def table(say: Speaker, grid: Grid, shown: int | None = None, least_rows: int = 0) -> Table:
+    """With only its first `shown` columns filled in, it has room to write in."""
+    measure = Voice(Language.ENGLISH)
+    widths = [
+        max(len(cell(measure)) for cell in cells)
+        for cells in zip(grid.headings, *grid.rows, strict=True)
+    ]
+    columns = tuple(
+        Column(say.each(heading), min(max(width, 6), 60), "left" if width > 20 else "centre")
+        for heading, width in zip(grid.headings, widths, strict=True)
+    )
+    rows = [Row(tuple(map(say.each, row[:shown]))) for row in grid.rows]
+    return Table(columns, (*rows, *[Row()] * (least_rows - len(rows))), roomy=shown is not None)
+
+
+def chart(say: Speaker, figure: Figure) -> list[Block]:
+    labels = tuple(map(say.each, figure.labels))
+    series = tuple(
+        Series(say.each(each.name), tuple(v or 0 for v in each.values)) for each in figure.series
+    )
+    caption = Text(say.each(figure.title), Size.NOTE, bold=True)
+    if figure.kind == "pie":
+        return [caption, Pie(tuple(zip(labels, series[0].values, strict=True)), height=PIE_HEIGHT)]
+    return [caption, Chart(figure.kind, labels, series, figure.highest, CHART_HEIGHT)]
+
+
+def chart_to_draw(say: Speaker, figure: Figure) -> list[Block]:
+    caption = Text(say.each(_("Draw: {title}", title=figure.title)), Size.NOTE, bold=True)
+    if figure.kind == "pie":
+        points = int(sum(value or 0 for value in figure.series[0].values))
+        return [caption, Pie(ticks=points if points <= MOST_TICKS else 0, height=DIAL_HEIGHT)]
+    labels = tuple(map(say.each, figure.labels))
+    return [caption, Chart(figure.kind, labels, (), figure.highest, GRID_HEIGHT)]

@@ -1,0 +1,99 @@
+"""The answer keys: for the blank worksheet, and for each student's own."""
+
+from collections.abc import Iterator
+
+from facilitator.debrief.evidence import Evidence
+from facilitator.debrief.exercises import Exercise
+from facilitator.debrief.lesson import Lesson
+from facilitator.debrief.slides import class_figures
+from facilitator.language.voice import Voice
+from facilitator.sheets.lessons import drawing
+from facilitator.sheets.lessons.plan import rubric
+from facilitator.sheets.lessons.tasks import Filling, asked, guide, task_blocks
+from facilitator.sheets.lessons.worksheets import (
+    OwnSheet,
+    lesson_sheet,
+    lessons_of,
+    own_sheets,
+    sample_of,
+)
+from facilitator.sheets.order import Order
+from facilitator.sheets.speaker import Speaker, joined
+from printables.blocks import Block, Column, Heading, Panel, Question, Row, Size, Table, Text
+from printables.document import Part
+
+
+def answer_keys(order: Order) -> list[Part]:
+    say, _ = order.say, order.say.gettext
+    note = _(
+        "This is worked with a sample game. "
+        "Students’ figures will differ, and the method is the same."
+    )
+
+    def key(lesson: Lesson) -> Part:
+        worked = (task_blocks(say, each, Filling.WORKED) for each in sample_of(order, lesson))
+        blocks = [
+            Text(note, Size.NOTE, bold=True),
+            *(b for task in worked for b in task),
+            *rubric(say, lesson),
+        ]
+        return lesson_sheet(order, lesson, _("Answer key"), blocks, sides=2)
+
+    return [key(lesson) for lesson in lessons_of(order)]
+
+
+def own_answer_keys(order: Order) -> list[Part]:
+    say, _, sheets = order.say, order.say.gettext, own_sheets(order)
+    kind = joined(order.class_name, _("Personal answer key"))
+
+    def key(lesson: Lesson) -> Part:
+        columns = (Column(_("Student"), align="left"), Column(_("Answers"), 4, "left"))
+        rows = tuple(_row(say, each) for each in sheets if each.lesson is lesson)
+        blocks = [
+            *(block for each in sample_of(order, lesson) for block in _for_everybody(say, each)),
+            *rubric(say, lesson),
+            Heading(
+                _("Each student’s answers"),
+                note=_("These may give away secrets of a game that has not ended."),
+            ),
+            Table(columns, rows),
+            *(_class_charts(say, order.evidence) if order.evidence else ()),
+        ]
+        return lesson_sheet(order, lesson, kind, blocks, sides=0)
+
+    return [key(lesson) for lesson in lessons_of(order)]
+
+
+def _for_everybody(say: Speaker, exercise: Exercise) -> list[Block]:
+    answer = (
+        say.gettext("See each student’s answers.")
+        if exercise.worked_out
+        else say.each(exercise.answer)
+    )
+    return [
+        Question(exercise.number, asked(say, exercise, Filling.BLANK), 0, answer),
+        *guide(say, exercise),
+    ]
+
+
+def _row(say: Speaker, own: OwnSheet) -> Row:
+    def line(voice: Voice, exercise: Exercise) -> str:
+        text = exercise.answer(voice)
+        marked = voice.gettext("(Sample figures) {text}", text=text) if exercise.borrowed else text
+        return f"({exercise.number}) {marked}"
+
+    student = own.pupil and own.pupil.student
+    name = f"{student.number} {student.name}".strip() if student else ""
+    worked = [each for each in own.exercises if each.worked_out]
+    answers = say.each(lambda voice: "\n".join(line(voice, each) for each in worked))
+    return Row((joined(name, own.whose, by="\n"), answers))
+
+
+def _class_charts(say: Speaker, evidence: Evidence) -> Iterator[Block]:
+    yield Heading(say.gettext("The class’s charts"))
+    for figure in class_figures(evidence).values():
+        notes = Text(joined(*map(say.each, figure.notes), by=" "), Size.SMALL)
+        if figure.series:
+            yield Panel((*drawing.chart(say, figure), drawing.table(say, figure.grid()), notes))
+        else:
+            yield Panel((Text(say.each(figure.title), Size.NOTE, bold=True), notes))

@@ -1,0 +1,73 @@
+"""A worksheet's tasks on paper: blank, with a student's figures, or worked out."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Final
+
+from facilitator.debrief.exercises import Exercise
+from facilitator.language.voice import Voice
+from facilitator.sheets.lessons import drawing
+from facilitator.sheets.speaker import Speaker
+from printables.blocks import Block, Columns, Question, Size, Text, Words
+
+GAP_TO_FILL: Final = "________"
+LONG_GAPS: Final = {"rolls": " ".join([GAP_TO_FILL * 2] * 3)}
+
+
+class Filling(Enum):
+    BLANK = auto()
+    OWN = auto()
+    WORKED = auto()
+
+
+def asked(say: Speaker, exercise: Exercise, filling: Filling) -> Words:
+    def ask(voice: Voice) -> str:
+        gaps = {name: LONG_GAPS.get(name, GAP_TO_FILL) for name in exercise.values}
+        text = exercise.task.ask(voice, **gaps) if filling is Filling.BLANK else exercise.ask(voice)
+        if exercise.borrowed:
+            text = voice.gettext("(Sample figures) {text}", text=text)
+        if exercise.level:
+            text = voice.gettext("[{level:level}] {text}", level=exercise.level, text=text)
+        return text
+
+    return say.each(ask)
+
+
+def guide(say: Speaker, exercise: Exercise) -> list[Block]:
+    note = exercise.task.guide
+    return [Text(say.each(lambda voice: f"※ {note(voice)}"), Size.NOTE)] if note else []
+
+
+def task_blocks(say: Speaker, exercise: Exercise, filling: Filling) -> Iterator[Block]:
+    """A chart stands beside the table if there is one, and otherwise beside the lines."""
+    task, number, words = exercise.task, exercise.number, asked(say, exercise, filling)
+    answer = say.each(exercise.answer) if filling is Filling.WORKED else ""
+    table, chart = _table(say, exercise, filling), _chart(say, exercise, filling)
+    if not (table or chart):
+        yield Question(number, words, task.lines, answer)
+    elif not table:
+        yield Question(number, words, 0)
+        yield Columns((chart, (Question(number, "", max(task.lines, 3), answer),)), (3, 2))
+    else:
+        yield Question(number, words, 0)
+        dial = exercise.chart and exercise.chart.kind == "pie" and filling is not Filling.WORKED
+        yield from [Columns((table, chart))] if chart and not dial else table + chart
+        yield Question(number, "", task.lines, answer)
+    if filling is Filling.WORKED:
+        yield from guide(say, exercise)
+
+
+def _table(say: Speaker, exercise: Exercise, filling: Filling) -> tuple[Block, ...]:
+    if not (grid := exercise.grid):
+        return ()
+    if filling is Filling.BLANK:
+        return (drawing.table(say, grid, grid.printed, grid.room),)
+    given = len(grid.headings) - grid.worked
+    return (drawing.table(say, grid, given if filling is Filling.OWN else None),)
+
+
+def _chart(say: Speaker, exercise: Exercise, filling: Filling) -> tuple[Block, ...]:
+    if not exercise.chart:
+        return ()
+    empty = filling is Filling.BLANK or (filling is Filling.OWN and exercise.task.draw)
+    return tuple((drawing.chart_to_draw if empty else drawing.chart)(say, exercise.chart))
