@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from string import Formatter
 from typing import Final
 
@@ -25,7 +25,7 @@ class Voice:
     wording: Wording = Wording.CLASSROOM
 
     def gettext(self, message: str, /, **values: object) -> str:
-        return self._fill(translations(self.language).gettext(message), values)
+        return self._fill(_translated(self.language, message), values)
 
     def pgettext(self, context: str, message: str, /, **values: object) -> str:
         return self._fill(translations(self.language).pgettext(context, message), values)
@@ -55,7 +55,7 @@ class Voice:
 
     def _fill(self, message: str, values: Mapping[str, object]) -> str:
         pieces = []
-        for text, field, kind, _ in Formatter().parse(message):
+        for text, field, kind, _ in _parsed(message):
             pieces.append(text)
             if field:
                 value = values[field] if field in values else self._terms[field]
@@ -67,3 +67,13 @@ class Voice:
         translate = translations(self.language).gettext
         terms = {term: translate(words[self.wording]) for term, words in TERMS.items()}
         return terms | {term.capitalize(): word.capitalize() for term, word in terms.items()}
+
+
+@lru_cache(maxsize=4096)
+def _translated(language: Language, message: str) -> str:
+    return translations(language).gettext(message)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(message: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(message))

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
+from facilitator.web.macro_memory import RememberingTemplate
 from facilitator.web.qr import qr_svg
 from facilitator.web.visitor import visitor, voice
 
@@ -28,6 +29,7 @@ def environment(speaking: Voice) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    jinja.template_class = RememberingTemplate
     jinja.globals.update(
         _=speaking.gettext,
         ngettext=speaking.ngettext,
