@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from facilitator.classroom import activities
 from facilitator.classroom.activities import Activity
+from facilitator.classroom.answers import Answers
 from facilitator.classroom.holdings import Holdings
 from facilitator.classroom.pace import Pace
 from facilitator.classroom.seating import Seating, day_of
@@ -19,6 +20,7 @@ class Period:
     began: float
     address: str
     holdings: Holdings
+    answers: Answers
     calling: set[int] = field(default_factory=set)
     """The tables that have asked for the teacher."""
     pace: Pace = field(default_factory=Pace)
@@ -43,7 +45,7 @@ def begin(store: Store, activity: Activity, address: str) -> Period:
     period_id = store.transact(insert)
     activity.seating.note_break()
     activity.seating.reload()
-    return Period(period_id, activity, began, address, Holdings(store, period_id))
+    return _period(store, period_id, activity, began, address)
 
 
 def end(store: Store) -> None:
@@ -55,8 +57,13 @@ def running(store: Store) -> Period | None:
     rows = store.read("SELECT id, activity, began, address FROM periods WHERE running")
     for period_id, activity_id, began, address in rows:
         activity = activities.load(store, activity_id)
-        return Period(period_id, activity, began, address, Holdings(store, period_id))
+        return _period(store, period_id, activity, began, address)
     return None
+
+
+def _period(store: Store, period_id: int, activity: Activity, began: float, address: str) -> Period:
+    holdings, answers = Holdings(store, period_id), Answers(store, activity.heading.id)
+    return Period(period_id, activity, began, address, holdings, answers)
 
 
 def _end(db: sqlite3.Connection) -> None:

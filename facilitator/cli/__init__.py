@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from facilitator.cli import hosting, playing, printing, roster
+from facilitator.cli import hosting, lessons, playing, printing, roster
 from facilitator.cli.console import VOICE, complain, explain
 from facilitator.games.refusal import Refusal
 
@@ -25,6 +25,7 @@ for command in (
     playing.replay,
     roster.roster,
     printing.print_sheet,
+    lessons.lessons,
 ):
     facilitator.add_command(command)
 

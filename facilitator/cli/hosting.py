@@ -22,6 +22,7 @@ from facilitator.classroom.safekeeping import keep_copying, outliving_damage
 from facilitator.classroom.store import Store
 from facilitator.classroom.teachers import issue_ticket
 from facilitator.cli.console import VOICE, data_option
+from facilitator.debrief.demo import teach_samples
 from facilitator.language.languages import Language
 from facilitator.language.phrasebook import N_
 from facilitator.language.voice import Voice
@@ -92,6 +93,7 @@ def demo(**options: Any) -> None:
     """It takes --data as `serve` does, but leaves that folder alone."""
 
     def bring_bots(room: Classroom) -> None:
+        teach_samples(room, _("Finished demo"), Random())
         furnish(room, _("Demo"), Random())
         gevent.spawn(keep_playing, room, Random())
 

@@ -6,7 +6,7 @@ from typing import Final
 from flask import Flask
 
 from facilitator.classroom.classroom import Classroom
-from facilitator.web import door, student, teacher
+from facilitator.web import door, lesson, student, teacher
 from facilitator.web.guards import guard
 from facilitator.web.network import Network
 from facilitator.web.sockets import attach_sockets
@@ -31,7 +31,7 @@ def create_app(room: Classroom, network: Network | None = None) -> Flask:
         MAX_CONTENT_LENGTH=LARGEST_UPLOAD,
     )
     guard(app)
-    for blueprint in (door.blueprint, student.blueprint):
+    for blueprint in (door.blueprint, student.blueprint, lesson.blueprint):
         app.register_blueprint(blueprint)
     for blueprint in teacher.BLUEPRINTS:
         app.register_blueprint(blueprint, url_prefix="/teacher")

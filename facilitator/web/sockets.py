@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from facilitator.classroom import seat_actions
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.entry import Submission
+from facilitator.debrief import asking
 from facilitator.games.refusal import Refusal
 from facilitator.web.regions import LivePage
 from facilitator.web.rendering import sentence
@@ -83,6 +84,7 @@ def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> No
     on("watch", Watch, watch)
     on("enter", Submission, lambda submission: room.enter(*watching(), submission))
     on("act", seat_actions.SeatAction, lambda action: seat_actions.act(room, *watching(), action))
+    on("answer", asking.Message, lambda message: asking.take(room, *watching(), message))
     sockets.on_event("disconnect", lambda reason=None: watchers.remove(_socket()))
 
 

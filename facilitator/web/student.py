@@ -13,6 +13,7 @@ from facilitator.classroom.table import Table
 from facilitator.games.game import SeatId
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
+from facilitator.web.lesson import lesson_regions
 from facilitator.web.regions import LivePage, Region, Regions, region
 from facilitator.web.rendering import page
 from facilitator.web.visitor import Visitor, classroom, visitor
@@ -116,6 +117,7 @@ def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
     return {
         "pace": _pace_region(speaking, period, table, seated=True),
         "requests": region(speaking, "student/requests.html", requests=asked, held=held),
+        **lesson_regions(room, speaking, table, held),
         **playing_regions(speaking, table, held, covered=len(held) > 1),
         "tools": choosing,
         "board": board_region(speaking, table),

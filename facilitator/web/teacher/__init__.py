@@ -5,8 +5,10 @@ from facilitator.web.teacher import (
     classes,
     connection,
     data,
+    debrief,
     devices,
     importing,
+    lessons,
     overview,
     pace,
     printing,
@@ -26,5 +28,7 @@ BLUEPRINTS = [
     importing.blueprint,
     data.blueprint,
     printing.blueprint,
+    lessons.blueprint,
+    debrief.blueprint,
 ]
 LIVE_PAGES = [overview.OVERVIEW, overview.PROJECTOR, tables.TABLE, tables.ACTING]

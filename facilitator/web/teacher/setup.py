@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from facilitator.classroom import activities, classes, planning
+from facilitator.debrief.shelf import shelf
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import AnyGame, AnySetup
 from facilitator.games.refusal import Refusal
@@ -91,6 +92,7 @@ def _game(name: str) -> AnyGame:
 def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = None) -> Response:
     """It speaks the box's words, so that she can find them in the rule book."""
     speaking = Voice(visitor().language, Wording.BOX)
+    lesson = shelf(classroom().store.folder).lessons.get(fields.get("lesson", ""))
     return page(
         "teacher/setup.html",
         400 if refusal else 200,
@@ -98,6 +100,7 @@ def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = 
         game=game,
         box=game.shipped_box(),
         fields=fields,
+        lesson=lesson and lesson.outline.title(speaking),
         classes=classes.all_classes(classroom().store),
         error=refusal and sentence(speaking, refusal),
     )
