@@ -91,10 +91,12 @@ class Line:
 class Phone:
     """It scans a table's code and takes seats."""
 
-    def __init__(self, port, path, seats):
+    def __init__(self, port, path, seats, files_of=lambda page: ()):
         self.port = port
         self.cookie = ""
         self.page = self.get(path).decode()
+        for address in files_of(self.page):
+            self.get(address, **{"Accept-Encoding": "gzip"})
         self.moments = {}
         self.connect()
         assert self.line.call("act", {"type": "claim", "seats": seats}) == {"ok": True}
@@ -121,7 +123,7 @@ class Phone:
         """With the moment that this phone's screen shows."""
         for _, text in self.line.events:
             for seat, moment in re.findall(
-                r'data-seat=\\"([\w-]+)\\" data-moment=\\"(\[.*?\])', text
+                r'data-moment-of=\\"([\w-]+)\\" data-moment=\\"(\[.*?\])', text
             ):
                 self.moments[seat] = json.loads(moment)
         self.line.events.clear()

@@ -28,7 +28,8 @@ def facilitator(*arguments, **environment):
 
 
 class Host:
-    def __init__(self, data, command="serve"):
+    def __init__(self, data, command="serve", program=COMMAND, env=ENVIRONMENT, cwd=None):
+        self._program, self._env, self._cwd = program, env, cwd
         self.data = data
         self.command = command
         self.port = None
@@ -43,8 +44,9 @@ class Host:
         fixed = ["--host", "127.0.0.1", "--data", str(self.data), "--no-browser"]
         with self._errors.open("a", encoding="utf-8") as errors:
             self.process = subprocess.Popen(
-                [*COMMAND, self.command, *fixed, *map(str, options)],
-                env=ENVIRONMENT,
+                [*self._program, self.command, *fixed, *map(str, options)],
+                env=self._env,
+                cwd=self._cwd,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",

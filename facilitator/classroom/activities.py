@@ -159,7 +159,7 @@ def latest_settings(store: Store, game: AnyGame) -> dict[str, object]:
 
 def load(store: Store, activity_id: int) -> Activity:
     """Folds the stored events. It never runs the rules."""
-    found = headings(store, only=activity_id)
+    found = headings(store, only=activity_id) if abs(activity_id) < 2**63 else []
     if not found:
         raise Refusal(None, "no_such_activity")
     activity = Activity(found[0], {}, [], Seating(store, activity_id))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from hashlib import blake2b
+from hashlib import sha256
 from typing import Any, TypeAlias
 
 import msgspec
@@ -29,7 +29,7 @@ class Region:
 def region(speaking: Voice, template: str, **values: object) -> Region:
     """The values are views: plain data that this viewer may know."""
     shown = msgspec.msgpack.encode((speaking.language, speaking.wording, template, values))
-    return Region(blake2b(shown, digest_size=8).hexdigest(), speaking, template, values)
+    return Region(sha256(shown).hexdigest()[:16], speaking, template, values)
 
 
 @lru_cache(maxsize=256)

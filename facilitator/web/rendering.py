@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
-from facilitator.web.macro_memory import RememberingTemplate
+from facilitator.web.macro_memory import RememberingEnvironment
 from facilitator.web.qr import qr_svg
 from facilitator.web.visitor import visitor, voice
 
@@ -21,7 +21,7 @@ _HERE: Final = Path(__file__).parent
 @cache
 def environment(speaking: Voice) -> Environment:
     """Messages are plain text, so they are escaped like any other value."""
-    jinja = Environment(
+    jinja = RememberingEnvironment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -29,7 +29,6 @@ def environment(speaking: Voice) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.template_class = RememberingTemplate
     jinja.globals.update(
         _=speaking.gettext,
         ngettext=speaking.ngettext,

@@ -15,6 +15,7 @@ from gevent import socket as green_socket
 from gevent.event import Event
 
 from facilitator.games.refusal import Refusal
+from facilitator.web.front import Front
 
 PORTS_TO_TRY: Final = 20
 FILES_WANTED: Final = 4096
@@ -52,8 +53,8 @@ class _Server(pywsgi.WSGIServer):
 
 
 def serve_until_stopped(app: Flask, listener: socket.socket) -> None:
-    _allow_many_files()
-    server = _Server(listener, app, log=None)
+    allow_many_files()
+    server = _Server(listener, Front(app), log=None)
     stopping = Event()
     # A busy server swallows KeyboardInterrupt, so Ctrl-C is handled as a signal.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -65,7 +66,7 @@ def serve_until_stopped(app: Flask, listener: socket.socket) -> None:
     server.close()
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each device holds two descriptors, and macOS starts with a limit of 256."""
     if sys.platform == "win32":
         return

@@ -1,6 +1,7 @@
 """A table's page on a student's device: choosing seats, then playing them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from flask import Blueprint, Response
@@ -10,6 +11,7 @@ from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.entry import Entry, Kind
 from facilitator.classroom.period import Period
 from facilitator.classroom.table import Table
+from facilitator.classroom.timeline import Step
 from facilitator.games.game import SeatId
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
@@ -22,7 +24,13 @@ blueprint = Blueprint("student", __name__)
 
 
 def board_region(speaking: Voice, table: Table) -> Region:
-    view = table.game.public_view(table.state)
+    return _board_at(speaking, table, table.timeline.head)
+
+
+@lru_cache(maxsize=128)
+def _board_at(speaking: Voice, table: Table, step: Step) -> Region:
+    """Worked out once for all the devices of a table."""
+    view = table.game.public_view(step.state)
     return region(speaking, f"{table.game.name}/board.html", view=view)
 
 
@@ -36,6 +44,9 @@ def playing_regions(
     regions = {
         "status": region(speaking, "student/status.html", progress=table.progress, awaited=named)
     }
+    # Apart from the seats' screens, since every turn changes them and most screens stay the same.
+    moments = {seat: table.moment(seat) for seat in held}
+    regions["moments"] = region(speaking, "student/moments.html", moments=moments)
     news = _news(table)
     if news:
         own = news.seat in held and table.timeline.head.undoable.get(news.seat) is news
@@ -44,7 +55,7 @@ def playing_regions(
             "student/news.html",
             game=table.game.name,
             line=history.line(table, news, viewer=None),
-            moment=table.moment(news.seat) if own else None,
+            undoable=own,
         )
     if covered:
         seats = [table.seats[seat] for seat in held]
@@ -59,7 +70,7 @@ def playing_regions(
             seat=table.seats[seat],
             covered=covered,
             awaited=table.seats[seat] in awaited,
-            moment=table.moment(seat),
+            moment=table.moment(seat) if table.seats[seat] in awaited else None,
             view=table.game.seat_view(table.state, seat),
             latest=undoable and history.line(table, undoable, seat),
             in_news=undoable is news,

@@ -21,7 +21,7 @@ SEATS = 6
 SECONDS_APART = 2
 WARM_UP = 3
 """The first entries of each table are not counted: they compile the templates."""
-MOST_ENTRIES = 100
+MOST_ENTRIES = 60
 
 
 @dataclass

@@ -56,7 +56,7 @@ def test_an_entry_redraws_only_the_regions_that_it_changed(app, room):
         socket.get_received()
     sockets[0].emit("enter", msgspec.to_builtins(tapped(table, "red-lady", c.Visit("red"))))
     sent = [[list(each["args"][0]["html"]) for each in s.get_received()] for s in sockets]
-    assert sent == [[["status", "seat-red-lady"]], [["status"]], [], []]
+    assert sent == [[["status", "moments", "seat-red-lady"]], [["status"]], [], []]
 
 
 def test_what_the_teacher_types_stays_text(room, teacher):

@@ -3,7 +3,10 @@
 
 const container = document.getElementById("regions");
 const screenOf = (seat) => container.querySelector(`.seat[data-seat="${seat}"]`);
-const stageOf = (moment) => JSON.parse(moment).at(-1);
+const stageOf = (moment) => moment[moment.length - 1];
+
+export const momentOf = (seat) =>
+  JSON.parse(container.querySelector(`[data-moment-of="${seat}"]`).dataset.moment);
 
 let chosen = "";
 
@@ -30,6 +33,6 @@ export function followTurn() {
 export function afterSaving(seat, momentBefore) {
   const now = screenOf(seat)?.dataset;
   if (!now || seat === "teacher") return;
-  const goesOn = "awaited" in now && stageOf(now.moment) === stageOf(momentBefore);
+  const goesOn = "awaited" in now && stageOf(momentOf(seat)) === stageOf(momentBefore);
   if (!goesOn) openSeat("");
 }

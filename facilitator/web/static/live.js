@@ -1,6 +1,6 @@
 // A live page: keeps the socket open, takes in regions, and turns taps into entries.
 
-import { afterSaving, followTurn, openSeat } from "./cover.js";
+import { afterSaving, followTurn, momentOf, openSeat } from "./cover.js";
 import { forget, readCommand } from "./forms.js";
 import { Outbox } from "./outbox.js";
 import { applyRegions, digests, fillDrawers } from "./regions.js";
@@ -54,9 +54,10 @@ function settle() {
 }
 
 async function enter(control, entry) {
-  const { seat, moment } = control.closest("[data-seat]").dataset;
+  const { seat } = control.closest("[data-seat]").dataset;
+  const moment = momentOf(seat);
   const drawer = control.closest("details");
-  if (await outbox.send({ ...entry, seat, moment: JSON.parse(moment) }, control)) {
+  if (await outbox.send({ ...entry, seat, moment }, control)) {
     if (control.form?.dataset.command) forget(control.form);
     if (drawer && seat !== "teacher") drawer.open = false;
     afterSaving(seat, moment);

@@ -1,0 +1,111 @@
+"""Past a limit the refusal is quick and clear. Damaged input gets a message, never a traceback."""
+
+import json
+from io import BytesIO
+from random import Random
+
+import msgspec
+import pytest
+
+from facilitator.games.catalogue import GAMES
+from facilitator.games.ladies import LADIES
+from facilitator.games.record import replay, write_record
+from facilitator.games.refusal import Refusal
+from facilitator.web.app import LARGEST_UPLOAD
+from tests.bots import bot_game
+from tests.classroom.activity import run_activity
+from tests.classroom.screens import tapped
+from tests.games.ladies.scene import ladies_setup
+from tests.web.visitors import Browser
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    2**70,
+    1.5,
+    "",
+    "red",
+    "x" * 999,
+    "\ud800",
+    [],
+    [[]],
+    [0],
+    {},
+    {"a": 1},
+]
+
+
+def damaged(value, random):
+    """A copy in which one part, at any depth, is replaced or gone."""
+    keys = (
+        list(value)
+        if isinstance(value, dict)
+        else range(len(value))
+        if isinstance(value, list)
+        else ()
+    )
+    if not keys or random.random() < 0.1:
+        return random.choice(ODD_VALUES)
+    copy, key = value.copy(), random.choice(keys)
+    if random.random() < 0.1:
+        del copy[key]
+    else:
+        copy[key] = damaged(copy[key], random)
+    return copy
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_damaged_entries_are_refused_with_a_sentence_or_are_legal(room, teacher, game, monkeypatch):
+    monkeypatch.setattr("facilitator.web.throttle.Throttle.check", lambda self, key: None)
+    setup, moves = bot_game(game, "damage", seats=5)
+    table, random = run_activity(room, game, setup), Random(game.name)
+    socket, _ = teacher.watch("table")
+    codes = set()
+    for move in moves[:120]:
+        before = len(table.timeline.entries)
+        for _ in range(4):
+            whole = json.loads(msgspec.json.encode(tapped(table, move.seat, move.command)))
+            part = {**whole, "command": damaged(whole["command"], random)}
+            answer = socket.emit(
+                "enter", random.choice([part, damaged(whole, random)]), callback=True
+            )
+            assert answer["ok"] or "code" in answer, (whole, part)
+            codes.add(answer.get("code"))
+            if answer["ok"]:
+                table.enter(tapped(table, "teacher", rewind=before))
+        table.play(move.seat, move.command)
+    assert "malformed" in codes
+    assert len(room.store.read("SELECT * FROM entries")) == len(table.timeline.entries)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_damaged_record_is_refused_or_replays(game):
+    setup, moves = bot_game(game, "damage", seats=4)
+    record, random, refused = json.loads(write_record(game, setup, moves[:60])), Random(1), 0
+    for _ in range(300):
+        try:
+            refused += replay(json.dumps(damaged(record, random))).refusal is not None
+        except (Refusal, msgspec.DecodeError, UnicodeError):
+            refused += 1
+    assert refused > 150
+
+
+def test_a_flood_of_messages_is_refused_while_another_table_plays_on(app, room):
+    run_activity(room, LADIES, ladies_setup(), ladies_setup())
+    flooder, other = Browser(app).sit("red-lady"), Browser(app).sit("red-lady", table=2)
+    assert "too_fast" in {flooder.emit("act", {}, callback=True)["code"] for _ in range(1000)}
+    assert other.emit("act", {"type": "call", "calling": True}, callback=True) == {"ok": True}
+
+
+def test_too_large_an_upload_is_refused_in_words(teacher):
+    response = teacher.post("/teacher/new/ladies", file=(BytesIO(bytes(LARGEST_UPLOAD + 1)), "big"))
+    assert response.status_code == 413
+    assert "too large" in response.text
+
+
+@pytest.mark.parametrize("path", ["/teacher/activities/" + "9" * 30, "/teacher/tables/" + "9" * 30])
+def test_a_number_beyond_the_stores_is_no_such_thing(room, teacher, path):
+    run_activity(room, LADIES, ladies_setup())
+    assert teacher.get(path).status_code == 404

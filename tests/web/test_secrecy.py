@@ -1,0 +1,105 @@
+"""Two games that differ in one secret send the very same to every device that may not know it."""
+
+import time
+from contextlib import closing
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.store import Store
+from facilitator.classroom.teachers import issue_ticket
+from facilitator.games.careers import CAREERS
+from facilitator.games.careers.commands import SetFormula
+from facilitator.games.ladies import LADIES
+from facilitator.games.ladies import commands as c
+from facilitator.games.play import Move
+from facilitator.web.app import create_app
+from tests.bots import bot_game
+from tests.classroom.activity import run_activity
+from tests.classroom.screens import tapped
+from tests.web.visitors import Browser
+
+HER_OPEN_PAGES = ["/teacher", "/teacher/projector", "/teacher/tables/1/log"]
+
+
+@pytest.fixture(autouse=True)
+def fixed_clock(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
+
+
+def transcripts(folder, game, setup, moves):
+    """All that each seat's device is sent, and what the projector and her open pages show."""
+    with closing(Store(folder)) as store:
+        room = Classroom(store, "http://laptop.test")
+        room.installation.remember("join_key", "123456")
+        table, app = run_activity(room, game, setup), create_app(room)
+        browsers = {seat: Browser(app) for seat in [*table.seats, "room"]}
+        for name, browser in browsers.items():
+            with browser.client.session_transaction() as session:
+                session.update(device=name, csrf_token="token")
+        browsers["room"].get(f"/sign-in/{issue_ticket(store)}")
+        sockets = {seat: browsers[seat].sit(seat) for seat in table.seats}
+        sent = {name: [] for name in browsers}
+        for number, move in enumerate(moves):
+            table.play(move.seat, move.command)
+            room.changed(1)
+            for seat, socket in sockets.items():
+                sent[seat] += socket.get_received()
+                if number % 10 == 0 or number == len(moves) - 1:
+                    # An undo of somebody else's entry, and a move out of turn: both are refused.
+                    for probe in (
+                        tapped(table, seat, undo=1),
+                        tapped(table, seat, game.stop(True)),
+                    ):
+                        sent[seat].append(
+                            socket.emit("enter", msgspec.to_builtins(probe), callback=True)
+                        )
+                    sent[seat].append(browsers[seat].get(f"/table/1/statement/{seat}").text)
+        for seat in table.seats:
+            sent[seat].append(browsers[seat].get("/table/1").text)
+        sent["room"] = [browsers["room"].get(path).text for path in HER_OPEN_PAGES]
+        return sent
+
+
+def who_can_tell(tmp_path, game, setup, one, other):
+    first, second = (
+        transcripts(tmp_path / n, game, setup, m) for n, m in (("a", one), ("b", other))
+    )
+    return [name for name in first if first[name] != second[name]]
+
+
+@pytest.mark.rule("L6")
+@pytest.mark.parametrize("seed", ["one", "two"])
+def test_a_gentlemans_cash_until_the_ball(tmp_path, seed):
+    setup, moves = bot_game(LADIES, seed, seats=5)
+    pair = [
+        [Move("teacher", c.CorrectCash("red", f"{cash}", cash)), *moves[:-1]]
+        for cash in (1500, 90_000)
+    ]
+    assert who_can_tell(tmp_path, LADIES, setup, *pair) == ["red-gentleman"]
+
+
+@pytest.mark.rule("L6")
+@pytest.mark.parametrize("seed", ["one", "two", "three"])
+def test_a_visit_until_all_have_chosen(tmp_path, seed):
+    setup, moves = bot_game(LADIES, seed, seats=7)
+    morning = moves[:6]
+    place = next(n for n, move in enumerate(morning) if isinstance(move.command, c.Visit))
+    visit, changed = morning[place], list(morning)
+    elsewhere = "red" if visit.command.boutique != "red" else "blue"
+    changed[place] = replace(visit, command=c.Visit(elsewhere))
+    assert who_can_tell(tmp_path, LADIES, setup, morning, changed) == [visit.seat]
+
+
+@pytest.mark.rule("C2")
+@pytest.mark.parametrize("seed", ["one", "two"])
+def test_a_formula_until_the_end(tmp_path, seed):
+    setup, moves = bot_game(CAREERS, seed, seats=3)
+    opening = moves[:60]
+    place = Random(seed).randrange(3)
+    changed = list(opening)
+    changed[place] = replace(opening[place], command=SetFormula(wealth=58, fame=1, happiness=1))
+    assert who_can_tell(tmp_path, CAREERS, setup, opening, changed) == [opening[place].seat]
