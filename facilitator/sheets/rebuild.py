@@ -1,0 +1,64 @@
+"""The rebuild sheet: where a table's cards and pieces go when the class plays on. No secrets."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+from facilitator.sheets.careers.rebuild import careers_layout
+from facilitator.sheets.ladies.rebuild import ladies_layout
+from facilitator.sheets.letterhead import seat_name, sheet
+from facilitator.sheets.order import Copy, Order, TableInPlay
+from facilitator.sheets.speaker import Speaker
+from facilitator.sheets.table_layout import Layout
+from printables.blocks import Block, Column, Heading, Item, Row, Table, Text
+from printables.document import Part, Sheet
+
+_BY_GAME: Final[dict[str, Callable[[Speaker, Any], Layout]]] = {
+    "ladies": ladies_layout,
+    "careers": careers_layout,
+}
+
+
+def layout_of(say: Speaker, table: TableInPlay) -> Layout:
+    _, game = say.gettext, table.game
+    if game.progress(table.state).finished:
+        return Layout([_("This game is over. There is nothing to lay out.")])
+    if len(table.events) == len(game.deal(game.start(table.setup))):
+        afresh = _("Nothing was entered here. Set up a new game, or go on from the paper sheets.")
+        return Layout([afresh])
+    return _BY_GAME[game.name](say, table.state)
+
+
+def rebuild(order: Order) -> list[Part]:
+    say, _ = order.say, order.say.gettext
+    title = _("Rebuild sheet")
+    if not order.tables:
+        return [Sheet(title, (Text(_("Choose an activity that has been played.")),))]
+    return [
+        sheet(order, Copy(table), table.game.name, title, _blocks(say, table))
+        for table in order.tables
+    ]
+
+
+def _blocks(say: Speaker, table: TableInPlay) -> Iterable[Block]:
+    _, layout = say.gettext, layout_of(say, table)
+    if layout.things:
+        progress = table.game.progress(table.state)
+        yield Heading(
+            _("Round {round} · {phase:phase}", round=progress.round, phase=progress.phase)
+        )
+        seats = Column(_("Seat"), 1, "left", bold=True)
+        columns = (seats, *(Column(heading, 1.5, "left") for heading in layout.columns))
+        yield Table(columns, tuple(_rows(say, table, layout)))
+        yield Heading(_("Lay the table out"))
+    yield from (Item(step, f"{number}.") for number, step in enumerate(layout.steps, start=1))
+    if layout.dealt_again:
+        yield Heading(_("Simply dealt again"))
+        yield from map(Item, layout.dealt_again)
+
+
+def _rows(say: Speaker, table: TableInPlay, layout: Layout) -> Iterable[Row]:
+    for seat in table.seats:
+        students = (f"{each.number} {each.name}" for each in table.students.get(seat.id, ()))
+        name = seat_name(say, seat)
+        who = ("\n".join([name[0], *students]), *name[1:])
+        yield Row((who, *layout.things[seat.id]))

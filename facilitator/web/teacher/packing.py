@@ -1,0 +1,81 @@
+"""The bell: stopping the tables, waiting for their loose ends, and the rebuild sheet."""
+
+from collections import Counter
+
+from flask import Blueprint, redirect, url_for
+from werkzeug import Response
+
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.packing import last_run, loose_ends
+from facilitator.sheets.ordering import Choices, order_for
+from facilitator.sheets.rebuild import layout_of
+from facilitator.sheets.speaker import Edition
+from facilitator.web.regions import LivePage, Regions, region
+from facilitator.web.rendering import page
+from facilitator.web.visitor import Visitor, classroom, visitor
+
+blueprint = Blueprint("packing", __name__)
+
+
+def _regions(room: Classroom, who: Visitor, _: int) -> Regions:
+    period = room.running()
+    tables = {
+        number: [
+            (table.seats[seat], dict(Counter(end.kind for end in ends)))
+            for seat, ends in loose_ends(table).items()
+        ]
+        for number, table in period.activity.tables.items()
+    }
+    waiting = region(
+        who.voice(room),
+        "teacher/loose_ends.html",
+        stopped=period.pace.packing_up,
+        tables=tables,
+        csrf_token=who.csrf_token,
+    )
+    return {"controls": waiting}
+
+
+PACK_UP = LivePage("pack-up", "teacher/pack_up.html", _regions)
+
+
+@blueprint.get("/pack-up")
+def show() -> Response:
+    """Each open copy of this page loads afresh once the class is packed up, and finds the sheet."""
+    if classroom().period:
+        return PACK_UP.respond()
+    if packed := last_run(classroom().store):
+        return redirect(url_for(".rebuild", activity_id=packed))
+    return redirect(url_for("setup.activity_list"))
+
+
+@blueprint.post("/pack-up")
+def stop_the_tables() -> Response:
+    period = classroom().running()
+    period.pace.pack_up(list(period.activity.tables.values()))
+    classroom().changed(None)
+    return redirect(url_for(".show"))
+
+
+@blueprint.post("/pack-up/finish")
+def finish() -> Response:
+    classroom().suspend()
+    return redirect(url_for(".show"))
+
+
+@blueprint.get("/activities/<int:activity_id>/rebuild")
+def rebuild(activity_id: int) -> Response:
+    room = classroom()
+    activity = room.activity(activity_id)
+    choices = Choices(Edition(visitor().language))
+    order = order_for(choices, room.store, room.installation, room.address, activity)
+    return page(
+        "teacher/rebuild.html",
+        speaking=order.say.voices[0],
+        heading=activity.heading,
+        running=room.is_running(activity_id),
+        tables=[
+            (table, table.game.progress(table.state), layout_of(order.say, table))
+            for table in order.tables
+        ],
+    )
