@@ -95,6 +95,7 @@ def _socket() -> str:
 
 def _read(data: object, message_type: Any) -> Any:
     try:
-        return msgspec.convert(data, message_type)
-    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
+        # Through JSON, which turns away what could not be stored, such as half a surrogate pair.
+        return msgspec.json.decode(msgspec.json.encode(data), type=message_type)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(None, "malformed", detail=str(error)[:200]) from error

@@ -14,7 +14,7 @@ from tests.bots import Phone
 
 TABLES = 8
 SECONDS_BETWEEN_SCANS = 4
-WORKSHEETS = "/teacher/print/student-worksheets.pdf?anyway=true"
+WORKSHEETS = "/teacher/print/own-worksheets.pdf?anyway=true"
 
 
 def files_of(page):

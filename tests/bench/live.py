@@ -88,10 +88,12 @@ class BotClass:
             self.paths = [room.join_link(number) for number in range(1, tables + spare + 1)]
             self.seats = list(room.table(1).seats)
         self.host = Host(folder).start("--port", 0)
-        self.phones = [
-            {seat: Phone(self.host.port, path, [seat]) for seat in self.seats}
-            for path in self.paths[:tables]
-        ]
+        self.phones = []
+        for path in self.paths[:tables]:
+            self.phones.append({seat: Phone(self.host.port, path, [seat]) for seat in self.seats})
+            # Those who are in already must answer the host's pings.
+            seated = [phone.line for phones in self.phones for phone in phones.values()]
+            Listener(seated).until(perf_counter() + 0.02)
 
     def play(self, rounds):
         def send(table):
