@@ -9,6 +9,7 @@ from facilitator.sheets.careers import formula_cards, record_sheet, rules
 from facilitator.sheets.ladies import ledger, market_cards, roles, score_sheet
 from facilitator.sheets.lessons import keys, plan, worksheets
 from facilitator.sheets.order import Order
+from facilitator.sheets.rebuild import rebuild
 from facilitator.sheets.results import results
 from facilitator.sheets.table_cards import table_cards
 from printables.document import Document, Part
@@ -100,6 +101,12 @@ PRINTOUTS: Final[dict[str, Printout]] = {
         N_("A player’s salary, cash, stars, hearts, paths and rolls."),
         record_sheet.blank_sheets,
         "careers",
+    ),
+    "rebuild": Printout(
+        N_("Rebuild sheet"),
+        N_("Where each table’s cards and pieces go when the class plays on. It holds no secret."),
+        rebuild,
+        in_pack=False,
     ),
     "lesson-plan": Printout(
         N_("Lesson plan"),

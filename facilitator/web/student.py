@@ -9,6 +9,7 @@ from flask import Blueprint, Response
 from facilitator.classroom import history
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.entry import Entry, Kind
+from facilitator.classroom.packing import loose_ends
 from facilitator.classroom.period import Period
 from facilitator.classroom.table import Table
 from facilitator.classroom.timeline import Step
@@ -35,19 +36,22 @@ def _board_at(speaking: Voice, table: Table, step: Step) -> Region:
 
 
 def playing_regions(
-    speaking: Voice, table: Table, held: Sequence[SeatId], covered: bool
+    speaking: Voice, table: Table, held: Sequence[SeatId], covered: bool, packing: bool
 ) -> Regions:
     """Whose move it is, and the screen of each held seat."""
-    awaited = [table.seats[seat] for seat in table.awaited]
+    packing = packing and not table.progress.finished
+    untied = loose_ends(table) if packing else {}
+    due = list(untied) if packing else table.awaited
+    awaited = [table.seats[seat] for seat in due]
     # A list that shrinks as the others finish would move the tiles under a thumb.
-    named = [] if not covered and held[0] in table.awaited else awaited
+    named = [] if not covered and held[0] in due else awaited
     regions = {
         "status": region(speaking, "student/status.html", progress=table.progress, awaited=named)
     }
     # Apart from the seats' screens, since every turn changes them and most screens stay the same.
     moments = {seat: table.moment(seat) for seat in held}
     regions["moments"] = region(speaking, "student/moments.html", moments=moments)
-    news = _news(table)
+    news = None if packing else _news(table)
     if news:
         own = news.seat in held and table.timeline.head.undoable.get(news.seat) is news
         regions["news"] = region(
@@ -74,6 +78,7 @@ def playing_regions(
             view=table.game.seat_view(table.state, seat),
             latest=undoable and history.line(table, undoable, seat),
             in_news=undoable is news,
+            loose_ends=untied.get(seat, ()) if packing else None,
         )
     return regions
 
@@ -129,7 +134,7 @@ def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
         "pace": _pace_region(speaking, period, table, seated=True),
         "requests": region(speaking, "student/requests.html", requests=asked, held=held),
         **lesson_regions(room, speaking, table, held),
-        **playing_regions(speaking, table, held, covered=len(held) > 1),
+        **playing_regions(speaking, table, held, len(held) > 1, period.pace.packing_up),
         "tools": choosing,
         "board": board_region(speaking, table),
     }

@@ -11,7 +11,10 @@ from facilitator.web.teacher import (
     lessons,
     overview,
     pace,
+    packing,
+    paper,
     printing,
+    results,
     setup,
     tables,
 )
@@ -28,7 +31,10 @@ BLUEPRINTS = [
     importing.blueprint,
     data.blueprint,
     printing.blueprint,
+    paper.blueprint,
+    packing.blueprint,
+    results.blueprint,
     lessons.blueprint,
     debrief.blueprint,
 ]
-LIVE_PAGES = [overview.OVERVIEW, overview.PROJECTOR, tables.TABLE, tables.ACTING]
+LIVE_PAGES = [overview.OVERVIEW, overview.PROJECTOR, tables.TABLE, tables.ACTING, packing.PACK_UP]

@@ -37,7 +37,8 @@ def _table(room: Classroom, who: Visitor, number: int) -> Regions:
 
 def _acting(room: Classroom, who: Visitor, number: int) -> Regions:
     speaking, table = who.voice(room), room.table(number)
-    seats = playing_regions(speaking, table, list(table.seats), covered=True)
+    packing = room.running().pace.packing_up
+    seats = playing_regions(speaking, table, list(table.seats), covered=True, packing=packing)
     return seats | {"board": board_region(speaking, table)}
 
 
