@@ -53,7 +53,7 @@ def _blocks(say: Speaker, table: TableInPlay) -> Iterable[Block]:
     yield from (Item(step, f"{number}.") for number, step in enumerate(layout.steps, start=1))
     if layout.dealt_again:
         yield Heading(_("Simply dealt again"))
-        yield from map(Item, layout.dealt_again)
+        yield from (Item(step, "☐") for step in layout.dealt_again)
 
 
 def _rows(say: Speaker, table: TableInPlay, layout: Layout) -> Iterable[Row]:

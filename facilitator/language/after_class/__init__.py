@@ -6,7 +6,7 @@ PHRASEBOOK = Phrasebook(
     names={
         "reason": {"paper": N_("Played on paper")},
         "loose_end": {
-            "card": N_("Cards"),
+            "card": N_("Cards to enter"),
             "unpaid_card": N_("Not paid for yet"),
             "servant": N_("{Servants}"),
             "pawn": N_("Pawn"),

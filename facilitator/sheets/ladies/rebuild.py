@@ -61,6 +61,7 @@ def _goods(state: State, him: Trader, voice: Voice) -> str:
 def _steps(say: Speaker, state: State) -> Iterable[Words]:
     _, shoppers = say.gettext, state.shoppers.values()
     yield _("Find the cards and tokens above, and give them back. Bought cards lie face up.")
+    yield _("Scan the QR code. The laptop has kept the cash, prices, contracts and rewards.")
     faces = [own.face for her in shoppers for own in her.cards]
     faces += [pick.face for her in shoppers for pick in unpaid(state, her) if not pick.servant]
     if not all(faces):
@@ -69,9 +70,6 @@ def _steps(say: Speaker, state: State) -> Iterable[Words]:
         )
     yield _(
         "Each {lady} in turn secretly finds their {servants}, from “My notes” on their own screen. The first stays face down."
-    )
-    yield _(
-        "Scan the QR code and play on. The laptop has kept the cash, prices, contracts and rewards."
     )
 
 
