@@ -151,6 +151,9 @@ class Listener:
             self._selector.register(line.socket, selectors.EVENT_READ, line)
 
     def until(self, deadline):
-        while (left := deadline - perf_counter()) > 0:
-            for key, _ in self._selector.select(left):
+        """It reads what has arrived even if the deadline has passed."""
+        while True:
+            for key, _ in self._selector.select(max(0, deadline - perf_counter())):
                 key.data.receive()
+            if perf_counter() >= deadline:
+                return

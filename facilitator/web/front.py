@@ -20,6 +20,11 @@ TYPES: Final = {
 }
 PAUSE_SECONDS: Final = 0.002
 
+EXTENSIONS: Final = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
+# A compressor that remembers earlier messages holds 300 KB for each device. RFC 7692 lets a server
+# decline to remember, whatever was offered.
+FORGETFUL_COMPRESSION: Final = "permessage-deflate; server_no_context_takeover"
+
 
 @dataclass(frozen=True)
 class _File:
@@ -50,6 +55,8 @@ class Front:
         if "sid=" not in environ.get("QUERY_STRING", ""):
             with self._door:
                 gevent.sleep(PAUSE_SECONDS if address not in self._paths else PAUSE_SECONDS / 4)
+        if "permessage-deflate" in environ.get(EXTENSIONS, ""):
+            environ[EXTENSIONS] = FORGETFUL_COMPRESSION
         if address in self._paths and environ["REQUEST_METHOD"] == "GET":
             return _answer(self._file(address), environ, respond)
         return self._app(environ, respond)

@@ -1,6 +1,7 @@
 """The listening socket and the gevent server."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -59,6 +60,8 @@ def serve_until_stopped(app: Flask, listener: socket.socket) -> None:
     # A busy server swallows KeyboardInterrupt, so Ctrl-C is handled as a signal.
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
+    # What is loaded by now lives for good, and need not lengthen each collection's pause.
+    gc.freeze()
     server.start()
     # Windows delivers a signal only when the loop wakes.
     while not stopping.wait(0.5 if os.name == "nt" else None):

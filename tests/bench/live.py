@@ -1,5 +1,6 @@
 """Bots at tables of six, each table making an entry every two seconds, against the real host."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -46,6 +47,7 @@ def drive(tables, send, rounds):
 
     An entry is timed until the last message that its table gets before its next entry.
     """
+    gc.freeze()  # This process's own pauses would be counted against the server.
     timings, listener = Timings(), Listener(line for lines in tables for line in lines)
     start, open_entries = perf_counter(), {}
     for tick in range((WARM_UP + rounds + 1) * len(tables)):
@@ -53,10 +55,13 @@ def drive(tables, send, rounds):
         listener.until(start + tick * SECONDS_APART / len(tables))
         if table in open_entries:
             sent_at, line, number = open_entries.pop(table)
-            timings.acknowledged += line.answer(number) == {"ok": True}
+            answer = line.answer(number)
+            listener.until(0)
+            timings.acknowledged += answer == {"ok": True}
             arrived = [
                 event for each in tables[table] for event in each.events if event[0] > sent_at
             ]
+            assert arrived, answer
             if lap > WARM_UP:
                 timings.milliseconds.append(1000 * (max(at for at, _ in arrived) - sent_at))
                 shown = ["".join(json.loads(text[2:])[1]["html"].values()) for _, text in arrived]
