@@ -119,6 +119,19 @@ def test_a_form_sent_twice_is_one_entry_and_a_stale_one_is_shown_again(teacher, 
     assert 'value="777"' in stale.text
 
 
+def test_the_courtesans_sheet_says_who_paid(teacher, stranger, room):
+    table = run_activity(room, LADIES, ladies_setup(seats=5))
+    sheets = SHEETS | {"courtesan.card.0.elegance": "6", "courtesan.servants.blue": "7"}
+    assert "Choose the gentleman who paid" in send(teacher, table, sheets).text
+    send(teacher, table, sheets | {"courtesan.card.0.payer": "red"})
+    assert (scores(table)[-1], table.state.verdict.patrons) == (6 + 7, ("blue",))
+    first = table.state.written
+    send(teacher, table, PAPER_FORMS["ladies"].fields(table.state))
+    assert (len(table.timeline.entries), table.state.written) == (3, first)
+    stranger.sit(*table.seats)
+    assert "The win goes to" in stranger.get("/table/1").text
+
+
 def test_records_are_entered_without_resuming_and_name_the_wrong_targets(teacher, room):
     table = run_activity(room, CAREERS, bare_table().setup)
     room.suspend()
