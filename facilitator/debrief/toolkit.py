@@ -29,7 +29,7 @@ class Toolkit(Generic[OwnT]):
     tables: Mapping[str, Callable[[OwnT], Grid | None]]
     charts: Mapping[str, Callable[[OwnT], Figure | None]]
     sample: Callable[[Any], OwnT]
-    """A seat in a game that bots played with settings like these. It lacks nothing."""
+    """A seat in a made-up game with settings like these. It lacks nothing."""
     care: Sequence[tuple[Phrase, Phrase]]
     """Titles and notes that stand in the plan of every lesson with this game."""
 

@@ -102,8 +102,8 @@ def card_money(evidence: Evidence) -> Figure:
     sums = _added(teams)
     if not any(sums):
         return nothing_yet(title, withheld)
-    idle = percent(sums[1] + sums[2], sum(sums))
-    title = _("{percent}% of our money for cards scored nothing", percent=idle)
+    if (idle := percent(sums[1] + sums[2], sum(sums[:3]))) is not None:
+        title = _("{percent}% of our money for cards scored nothing", percent=idle)
     notes = [*_basis(teams, withheld), _("{Servants} and fees are left out.")]
     if not all(table.progress.finished for table in evidence.recorded):
         notes.append(_("Before the ball, each is taken to wear the best outfit so far."))

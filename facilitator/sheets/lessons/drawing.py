@@ -12,7 +12,7 @@ from printables.blocks import Block, Chart, Column, Pie, Row, Series, Size, Tabl
 CHART_HEIGHT: Final = 42
 GRID_HEIGHT: Final = 52
 PIE_HEIGHT: Final = 58
-DIAL_HEIGHT: Final = 88
+DIAL_HEIGHT: Final = 80
 """Room for a protractor."""
 MOST_TICKS: Final = 60
 
@@ -25,7 +25,7 @@ def table(say: Speaker, grid: Grid, shown: int | None = None, least_rows: int = 
         for cells in zip(grid.headings, *grid.rows, strict=True)
     ]
     columns = tuple(
-        Column(say.each(heading), min(max(width, 6), 60), "left" if width > 20 else "centre")
+        Column(say.each(heading), min(max(width, 12), 70), "left" if width > 20 else "centre")
         for heading, width in zip(grid.headings, widths, strict=True)
     )
     rows = [Row(tuple(map(say.each, row[:shown]))) for row in grid.rows]

@@ -47,7 +47,7 @@ def own_answer_keys(order: Order) -> list[Part]:
     kind = joined(order.class_name, _("Personal answer key"))
 
     def key(lesson: Lesson) -> Part:
-        columns = (Column(_("Student"), align="left"), Column(_("Answers"), 4, "left"))
+        columns = (Column(_("Student"), align="left"), Column(_("Answers"), 3, "left"))
         rows = tuple(_row(say, each) for each in sheets if each.lesson is lesson)
         blocks = [
             *(block for each in sample_of(order, lesson) for block in _for_everybody(say, each)),

@@ -18,7 +18,7 @@ from printables.document import Part
 def lesson_plans(order: Order) -> list[Part]:
     kind = order.say.gettext("Lesson plan")
     return [
-        lesson_sheet(order, each, kind, list(_plan(order.say, each)), sides=3)
+        lesson_sheet(order, each, kind, list(_plan(order.say, each)), sides=2)
         for each in lessons_of(order)
     ]
 

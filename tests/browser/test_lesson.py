@@ -1,0 +1,93 @@
+"""A lesson in a real browser: from choosing it, through play and the debrief, to its key."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_careers import roll
+from tests.printables.reading import Pdf
+
+pytestmark = pytest.mark.browser
+
+SLIDE = ".slide:not([hidden])"
+
+
+def downloaded(laptop, label):
+    with laptop.page.expect_download() as download:
+        laptop.tap(label)
+    return Pdf(download.value.path().read_bytes())
+
+
+def set_up(devices, lesson, seats):
+    laptop = devices.teacher().tap("Lessons")
+    laptop.check_accessible()
+    laptop.tap(lesson).check_accessible()
+    laptop.tap("Teach this lesson").sees(f"Lesson: {lesson}")
+    laptop.page.select_option("[data-table='1'] select", str(seats))
+    return laptop.tap("Start, and show").connected()
+
+
+def test_from_the_prediction_to_the_personal_key(host, devices):
+    host.start_in_classroom()
+    laptop = set_up(devices, "How long on the bench?", seats=2)
+    red, blue = (devices.seated(laptop.scan(), seat) for seat in ("Red", "Blue"))
+
+    red.tap("2", "Go on to the question", within=".asking").check_accessible()
+    red.tap_on(red.page.locator(".asking .choice", has_text="Person 2"))
+    red.tap("The Hospital", "Send my answer").lacks("Person 2")
+    red.tap("Red", "The Hospital", "Send my answer", within=".asking").lacks("Before you play")
+    blue.tap("Go on to the question", "The Bench", "Send my answer").lacks("Before you play")
+
+    for player in (red, blue):
+        player.tap("Save my formula")
+    red.sees("Tap who starts.").tap("Red", within=".seat")
+    for player, dice in (red, (3, 4)), (blue, (1, 2)):
+        roll(player, *dice)
+
+    laptop.tap("Debrief").sees("Not finished: table 1.", SLIDE).check_accessible()
+    laptop.tap("End the game at every table").lacks("Not finished", SLIDE)
+    blue.tap("Look back", "The same", "Send my answer")
+    laptop.sees("Reflection · Answered so far: 1", SLIDE)
+
+    laptop.tap("Next slide").sees("shown once the question is closed", SLIDE)
+    laptop.tap("Close the question")
+    predicted, rolled = (
+        laptop.page.locator(f"{SLIDE} .bars").nth(n).locator("text") for n in (0, 1)
+    )
+    expect(predicted).to_have_text(["2", "1", "0"])
+    expect(rolled).to_have_text(["50%", "27.8%", "–", "50%", "38.9%", "–"])
+    laptop.check_accessible()
+    laptop.page.keyboard.press("PageDown")
+    laptop.tap("Close the question").sees("A group of fewer than three is not shown.", SLIDE)
+    red.lacks("Look back")
+    laptop.tap("Next slide", "As tables")
+    laptop.page.select_option("#scope", "1")
+    laptop.sees("Rolls at this table: 2.", SLIDE)
+
+    red.tap("My figures").sees("Your rolls of two dice were: 3+4 (1 in all).").check_accessible()
+    laptop.tap("Next slide", "Next slide")
+    sheets = downloaded(laptop, "Personal worksheets")
+    assert [sheets.says("were: 3+4", page) for page in (0, 2, 4)] == [True, True, False]
+    assert downloaded(laptop, "Personal answer key").says("Blue · Table 1 (3) 0 of 1, which is 0%.")
+
+
+def test_each_student_at_a_tablet_rewrites_a_formula_of_their_own(host, devices):
+    host.start_in_classroom()
+    laptop = set_up(devices, "My happiness formula", seats=3)
+    tablet = devices.seated(laptop.scan(), "The whole table", "tablet")
+    tablet.tap("Go on to the question")
+    for seat in ("Red", "Blue", "Green"):
+        tablet.tap(seat, "Save my formula", within="[data-region=cover], .seat")
+
+    laptop.tap("Debrief", "Keep the games, and ask")
+    tablet.tap("Look back")
+    for seat, wealth in ("Red", "40"), ("Blue", None), ("Green", "30"):
+        tablet.tap(seat, within=".asking")
+        if wealth:
+            tablet.page.locator(".asking [data-share=wealth] [type=range]").fill(wealth)
+        tablet.tap("Send my answer")
+    tablet.lacks("Look back")
+
+    laptop.tap("Next slide", "Next slide", "Next slide", "Close the question")
+    expect(laptop.page.locator(f"{SLIDE} .bars svg").first.locator("text")).to_have_text(
+        ["20", "30"]
+    )

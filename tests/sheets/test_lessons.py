@@ -1,0 +1,139 @@
+"""Each lesson with a class of bots, from its set-up to its printed key."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from facilitator.classroom import activities, classes, planning
+from facilitator.classroom.enrolment import Listed
+from facilitator.classroom.seating_plan import Place
+from facilitator.debrief.demo import play_through
+from facilitator.debrief.evidence import Pupil
+from facilitator.debrief.lesson_checks import preset
+from facilitator.games.catalogue import GAMES
+from facilitator.games.refusal import Refusal
+from facilitator.language.wordings import Wording
+from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.ordering import Choices, order_for
+from facilitator.sheets.speaker import Edition
+from printables.document import Paper
+from tests.debrief.scripts import LESSONS, first_evening, whole_game
+from tests.sheets.orders import blank_order, class_order, made_up_name, pdf_of, table_of
+from tests.sheets.test_every_sheet import HAN, check
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+def ordered(room, activity=None, **choices):
+    loaded = activity and room.activity(activity)
+    return order_for(Choices(**choices), room.store, room.installation, room.address, loaded)
+
+
+def bot_class(room, lesson):
+    """Seven students at one table. Number 2 is absent."""
+    game, random = GAMES[lesson.outline.game], Random(lesson.id)
+    listed = [Listed(number, made_up_name(number)) for number in range(1, 8)]
+    class_id = classes.save(room.store, "801", listed)
+    setups = activities.fresh_setups(game.shipped_box(), [preset(lesson.outline)])
+    activity = activities.create(
+        room.store, game, setups, Wording.CLASSROOM, "801", class_id=class_id, lesson=lesson.id
+    )
+    room.resume(activity)
+    planning.shuffle(room.period.activity, random)
+    room.period.seating.mark_absent({room.period.seating.sitters[1].student.id: True})
+    play_through(room, lesson, random)
+    return activity
+
+
+def scripted(match, lesson, seat):
+    pupils = [Pupil(None, Place(1, seat))]
+    return blank_order(tables=[table_of(match)], lesson=LESSONS[lesson], pupils=pupils)
+
+
+@each_lesson
+def test_a_class_gets_two_sides_each_in_seat_number_order_and_a_key(room, lesson):
+    order = ordered(room, bot_class(room, lesson))
+    sheets, key = pdf_of("own-worksheets", order), pdf_of("own-answer-key", order)
+    assert len(sheets.pages) == 14
+    for number in range(1, 8):
+        assert sheets.says(f"座號 {number} 姓名 {made_up_name(number)}", page=2 * number - 2)
+        assert sheets.says("這些是範例遊戲的數字", page=2 * number - 2) == (number == 2)
+        assert key.says(f"{number} {made_up_name(number)}")
+    assert key.says("全班匿名作答：6 人。")
+
+
+@pytest.mark.parametrize("edition", Edition)
+@pytest.mark.parametrize("name", ["lesson-plan", "worksheet", "answer-key"])
+def test_with_no_lesson_named_all_six_print_whole(name, edition):
+    pdf = check(PRINTOUTS[name].document(blank_order(edition)))
+    assert bool(HAN.search(pdf.text)) == (edition != "en" or name == "lesson-plan")
+    for lesson in LESSONS.values():
+        assert pdf.says(lesson.outline.title.en) == (edition != "zh-TW")
+    if name == "worksheet" and edition != "both":
+        assert len(pdf.pages) == 12
+
+
+@each_lesson
+def test_a_worksheet_of_a_full_game_keeps_to_two_sides_of_letter_paper(lesson):
+    order = class_order(lesson.outline.game, [5], moves=5000)
+    pupils = [Pupil(None, Place(1, seat.id)) for seat in order.tables[0].seats]
+    order = replace(order, lesson=lesson, pupils=pupils, paper=Paper.LETTER)
+    assert len(pdf_of("own-worksheets", order).pages) == 10
+
+
+def test_the_worksheet_asks_with_their_figures_and_only_the_key_answers():
+    order = scripted(whole_game(), "price-of-later", "red-lady")
+    sheet, key = pdf_of("own-worksheets", order), pdf_of("own-answer-key", order)
+    assert sheet.says("Your team earned £1,500, and paid £100 in fees for cards it never bought.")
+    assert sheet.says("£1,000 1 Never bought")
+    assert not sheet.says("Never bought £100")
+    assert not sheet.says("7%")
+    assert key.says("(2) £100 ÷ £1,500 is about 7%.")
+
+
+def test_a_ladys_sheet_has_a_marked_sample_in_place_of_a_secret():
+    def sheet(seat):
+        return pdf_of("own-worksheets", scripted(first_evening(), "want-or-need", seat))
+
+    assert sheet("red-gentleman").says("Round 1 £1,100 £800")
+    assert not sheet("red-lady").says("Round 1 £1,100 £800")
+    assert sheet("red-lady").says("(Sample figures) Your team started")
+
+
+def test_a_blank_worksheet_holds_no_figures_of_the_sample():
+    sheet = pdf_of("worksheet", blank_order(lesson=LESSONS["want-or-need"]))
+    assert sheet.says("Your team started with ________.")
+    assert sheet.says("Round 1 Round 2 Round 3 2 Graph")
+
+
+@each_lesson
+def test_a_plan_takes_the_care_that_its_game_calls_for(lesson):
+    care = {
+        "ladies": ["makes fun of an old idea", "without giving a reason", "Dear parents"],
+        "careers": ["America in the 1950s"],
+    }
+    plan = pdf_of("lesson-plan", blank_order(lesson=lesson))
+    for words in [*care[lesson.outline.game], "No marks are for winning.", "Suggested 108"]:
+        assert plan.says(words)
+
+
+def test_a_pack_has_its_lessons_sheets_and_a_worksheet_for_each_student(room):
+    order = ordered(room, bot_class(room, LESSONS["park-bench"]), lang=Edition.ENGLISH)
+
+    def kinds(order):
+        corners = [getattr(part, "corner", "") for part in PRINTOUTS["pack"].parts(order)]
+        return [corners.count(kind) for kind in ("Lesson plan", "Worksheet", "Answer key")]
+
+    assert kinds(order) == [1, 7, 1]
+    assert kinds(replace(order, lesson=None)) == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "code"), [("bench", "no_such_lesson"), ("who-decides", "lesson_of_other_game")]
+)
+def test_a_lesson_that_cannot_be_printed_is_refused(room, lesson, code):
+    activity = bot_class(room, LESSONS["park-bench"])
+    with pytest.raises(Refusal) as refused:
+        ordered(room, activity, lesson=lesson)
+    assert refused.value.code == code

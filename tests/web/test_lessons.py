@@ -1,0 +1,93 @@
+"""The lesson pages and the debrief, without a browser."""
+
+from html import unescape
+from random import Random
+
+import pytest
+
+from facilitator.classroom import activities
+from facilitator.debrief.demo import teach, teach_samples
+from facilitator.debrief.shelf import copy_to_edit
+from facilitator.games.ladies import LADIES
+from facilitator.language.wordings import Wording
+from tests.classroom.activity import run_activity
+from tests.debrief.scripts import LESSONS, first_evening
+
+
+def first_evening_of(room, lesson):
+    match = first_evening()
+    room.resume(activities.create(room.store, LADIES, [match.setup], Wording.BOX, lesson=lesson))
+    for move in match.moves:
+        room.table(1).play(move.seat, move.command)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_lessons_page_has_its_plan(teacher, lesson, language):
+    teacher.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+    page = unescape(teacher.get(f"/teacher/lessons/{lesson.id}").text)
+    assert getattr(lesson.plan.periods[-1].steps[-1].do, language) in page
+
+
+def test_teaching_a_lesson_presets_its_settings(teacher):
+    link = "/teacher/new/ladies?lesson=who-decides&settings.rounds=2"
+    assert f'href="{link}"' in unescape(teacher.get("/teacher/lessons/who-decides").text)
+    assert 'name="settings.rounds" value="2" checked' in teacher.get(link).text
+
+
+def test_the_demos_finished_classes_have_every_chart_at_once(room, teacher):
+    teach_samples(room, "Demo", Random(1))
+    for heading, charts in zip(activities.headings(room.store), (4, 4), strict=True):
+        deck = teacher.get(f"/teacher/debrief/{heading.id}").text
+        assert deck.count('<div class="bars') == charts
+        assert "Close the question" not in deck
+
+
+def test_a_game_with_no_lesson_has_a_slide_for_each_figure(room, teacher):
+    match = first_evening()
+    table = run_activity(room, LADIES, match.setup)
+    for move in match.moves:
+        table.play(move.seat, move.command)
+    assert teacher.get("/teacher/debrief").text.count('<div class="bars') == 5
+
+
+def test_a_lesson_that_has_gone_leaves_the_game_and_its_charts(room, teacher, stranger):
+    first_evening_of(room, "deleted")
+    stranger.sit("red-lady")
+    assert stranger.get("/table/1").status_code == 200
+    assert "“deleted”, cannot be read" in teacher.get("/teacher/debrief").text
+
+
+def test_a_seats_figures_are_for_the_device_that_holds_it(room, stranger):
+    first_evening_of(room, "want-or-need")
+    stranger.sit("red-gentleman")
+    assert (
+        "<td>£1,100</td><td>£800</td></tr>" in stranger.get("/table/1/figures/red-gentleman").text
+    )
+    assert stranger.get("/table/1/figures/blue-gentleman").status_code == 403
+
+
+def test_an_old_debrief_cannot_end_the_game_that_is_running(room, teacher):
+    old = teach(room, LESSONS["park-bench"], "", Random(1))
+    first_evening_of(room, "want-or-need")
+    assert teacher.post(f"/teacher/debrief/{old}/end").status_code == 400
+    assert room.table(1).progress.phase == "morning"
+
+
+def test_her_copy_is_offered_with_its_folder_and_its_words_stay_text(data, teacher):
+    assert (
+        str(data / "lessons" / "park-bench")
+        in teacher.post("/teacher/lessons/park-bench/copy").text
+    )
+    file = data / "lessons" / "park-bench" / "lesson.toml"
+    file.write_text(file.read_text("utf-8").replace("How long", "<b>How</b> long"), "utf-8")
+    assert "&lt;b&gt;How&lt;/b&gt; long" in teacher.get("/teacher/lessons").text
+
+
+def test_a_broken_copy_is_explained_and_ours_is_still_there(data, teacher):
+    copy_to_edit(data, LESSONS["park-bench"])
+    (data / "lessons" / "park-bench" / "plan.toml").unlink()
+    for address in ("/teacher/lessons", "/teacher/lessons/park-bench"):
+        page = teacher.get(address).text
+        assert "plan.toml: This file is missing." in page
+        assert "How long on the bench?" in page
