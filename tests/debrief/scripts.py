@@ -9,6 +9,7 @@ from facilitator.games.ladies import commands as ladies
 from facilitator.games.ladies.box import Contract
 from facilitator.language.languages import Language
 from facilitator.language.voice import Voice
+from tests.classroom.activity import run_activity
 from tests.games.careers.scene import bare_table
 from tests.games.ladies.scene import COAL, GEMS, GOLD, TEA, TEA_AND_COAL, TWO_GEMS, ladies_table
 
@@ -77,6 +78,14 @@ def whole_game():
     table.lady("blue", ladies.Describe("blue-1", "coat", 1, ()))
     table.lady("green", ladies.Describe("green-1", "fan", 1, ()))
     table.ball()
+    return table
+
+
+def replayed(room, match):
+    """The running table, once the match's moves have been entered at it."""
+    table = run_activity(room, match.game, match.setup)
+    for move in match.moves:
+        table.play(move.seat, move.command)
     return table
 
 

@@ -11,12 +11,10 @@ from facilitator.debrief.exercises import sample_exercises
 from facilitator.debrief.gathering import gather
 from facilitator.debrief.slides import class_figures
 from facilitator.debrief.toolkits import TOOLKITS
-from facilitator.games.careers import CAREERS
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import TEACHER, Setup
 from facilitator.games.play import Match
 from facilitator.games.simulation import bot_game
-from tests.classroom.activity import run_activity
 from tests.debrief.scripts import (
     ENGLISH,
     LESSONS,
@@ -27,6 +25,7 @@ from tests.debrief.scripts import (
     four_turns_each,
     notes,
     numbers,
+    replayed,
     whole_game,
     worksheet,
 )
@@ -55,9 +54,7 @@ def test_an_empty_game_has_no_figure_and_says_why(game):
 @pytest.mark.parametrize("script", [four_turns_each, whole_game])
 def test_entries_that_were_rewound_count_in_no_figure(room, script):
     match = script()
-    table = run_activity(room, match.game, match.setup)
-    for move in match.moves:
-        table.play(move.seat, move.command)
+    table = replayed(room, match)
     assert all_numbers(gather(room.store, room.period.activity)) == all_numbers(evidence_of(match))
     table.enter(Submission("back", TEACHER, table.moment(TEACHER), rewind=1))
     assert not any(all_numbers(gather(room.store, room.period.activity)).values())
@@ -65,9 +62,7 @@ def test_entries_that_were_rewound_count_in_no_figure(room, script):
 
 def test_an_undone_roll_is_not_counted(room):
     match = formulas_set().roll(1, 2).roll(6, 6)
-    table = run_activity(room, CAREERS, match.setup)
-    for move in match.moves:
-        table.play(move.seat, move.command)
+    table = replayed(room, match)
     table.enter(Submission("undo", "blue", table.moment("blue"), undo=len(table.timeline.entries)))
     totals = all_numbers(gather(room.store, room.period.activity))["dice-totals"]
     assert totals[0] == [0, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0]

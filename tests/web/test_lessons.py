@@ -10,8 +10,7 @@ from facilitator.debrief.demo import teach, teach_samples
 from facilitator.debrief.shelf import copy_to_edit
 from facilitator.games.ladies import LADIES
 from facilitator.language.wordings import Wording
-from tests.classroom.activity import run_activity
-from tests.debrief.scripts import LESSONS, first_evening
+from tests.debrief.scripts import LESSONS, first_evening, replayed
 
 
 def first_evening_of(room, lesson):
@@ -45,9 +44,7 @@ def test_the_demos_finished_classes_have_every_chart_at_once(room, teacher):
 
 def test_a_game_with_no_lesson_has_a_slide_for_each_figure(room, teacher):
     match = first_evening()
-    table = run_activity(room, LADIES, match.setup)
-    for move in match.moves:
-        table.play(move.seat, move.command)
+    replayed(room, match)
     assert teacher.get("/teacher/debrief").text.count('<div class="bars') == 5
 
 

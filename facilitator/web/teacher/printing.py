@@ -1,11 +1,9 @@
 """The Print page, and the PDFs and pictures behind it."""
 
-import re
-from io import BytesIO
 from typing import Annotated
 
 import msgspec
-from flask import Blueprint, abort, flash, redirect, request, send_file, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from msgspec import Meta
 from werkzeug import Response
 
@@ -21,6 +19,7 @@ from facilitator.sheets.catalogue import PRINTOUTS
 from facilitator.sheets.ordering import LAST_ACTIVITY, Choices, order_for
 from facilitator.sheets.printing import pictures, print_pdf
 from facilitator.sheets.wifi import Wifi, save_wifi, saved_wifi
+from facilitator.web.downloads import download
 from facilitator.web.rendering import page, sentence
 from facilitator.web.visitor import classroom, visitor, voice
 
@@ -59,12 +58,7 @@ def pdf(name: str) -> Response:
         return page("teacher/print_missing.html", missing=printed.missing, fields=request.args)
     if PRINTOUTS[name].has_codes:
         room.installation.note_cards_printed(room.address)
-    file_name = re.sub(r'[\x00-\x20\\/:*?"<>|]+', " ", PRINTOUTS[name].title_for(order)).strip()
-    response = send_file(
-        BytesIO(printed.data), as_attachment=True, download_name=f"{file_name}.pdf"
-    )
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return download(printed.data, f"{PRINTOUTS[name].title_for(order)}.pdf", "application/pdf")
 
 
 @blueprint.get("/print/<name>.svg")
