@@ -39,7 +39,9 @@ def keep_playing(classroom: Classroom, random: Random) -> NoReturn:
 def bot_plays(classroom: Classroom, table: Table, random: Random) -> None:
     """One move, for a seat that no visitor has taken."""
     period = classroom.period
-    free = [s for s in table.awaited if period and not period.holdings.holders(table.number, s)]
+    if period is None or period.pace.paused or period.pace.has_stopped(table):
+        return
+    free = [seat for seat in table.awaited if not period.holdings.holders(table.number, seat)]
     if not free:
         return
     seat = random.choice(free)

@@ -9,6 +9,7 @@ import pytest
 
 from facilitator.games.catalogue import GAMES
 from facilitator.games.ladies import LADIES
+from facilitator.games.ladies.commands import Visit
 from facilitator.games.record import replay, write_record
 from facilitator.games.refusal import Refusal
 from facilitator.web.app import LARGEST_UPLOAD
@@ -109,3 +110,16 @@ def test_too_large_an_upload_is_refused_in_words(teacher):
 def test_a_number_beyond_the_stores_is_no_such_thing(room, teacher, path):
     run_activity(room, LADIES, ladies_setup())
     assert teacher.get(path).status_code == 404
+
+
+def test_a_full_disk_refuses_the_entry_aloud_and_tells_the_teacher(app, room, teacher):
+    table = run_activity(room, LADIES, ladies_setup())
+    phone, (laptop, _) = Browser(app).sit("red-lady"), teacher.watch("overview", table=0)
+    room.store.read("PRAGMA max_page_count = 1")  # SQLite takes this for "no more than now".
+    for _ in range(90):
+        entry = msgspec.to_builtins(tapped(table, "red-lady", Visit("red")))
+        if not (answer := phone.emit("enter", entry, callback=True))["ok"]:
+            break
+    assert "could not save that" in answer["message"]
+    assert "Entries are not being saved" in str(laptop.get_received())
+    assert len(room.store.read("SELECT * FROM entries")) == len(table.timeline.entries)
