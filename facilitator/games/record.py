@@ -6,6 +6,8 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 
+from facilitator.games.box_catalogue import rules_of
+from facilitator.games.box_examination import examine
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import AnyGame, AnySetup, SeatId, Setup
 from facilitator.games.play import Match, Move
@@ -53,7 +55,7 @@ def replay(text: str) -> Replay:
     if record.game not in GAMES:
         raise Refusal(None, "unknown_game", game=record.game, games=list(GAMES))
     game = GAMES[record.game]
-    box = game.shipped_box() if record.box is None else msgspec.convert(record.box, game.box_type)
+    box = game.shipped_box() if record.box is None else _sound_box(game, record.box)
     settings = msgspec.convert(record.settings, game.settings_type)
     match = Match(game, Setup(box, settings, record.seed))
     try:
@@ -62,6 +64,13 @@ def replay(text: str) -> Replay:
     except Refusal as refusal:
         return Replay(match, refusal)
     return Replay(match, None)
+
+
+def _sound_box(game: AnyGame, document: dict[str, Any]) -> object:
+    examined = examine(rules_of(game.name), document)
+    if examined.findings:
+        raise Refusal(None, "record_box", examined=examined)
+    return msgspec.convert(document, game.box_type)
 
 
 def _json(value: object) -> bytes:

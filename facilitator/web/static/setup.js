@@ -15,5 +15,14 @@ function refresh() {
   document.getElementById("all-seats").textContent = seats;
 }
 
+// The game's part of the form depends on the box, so it is drawn again with her choices so far.
+function changeBox({ target }) {
+  if (target.name !== "box") return;
+  const choices = new URLSearchParams(new FormData(form));
+  choices.delete("csrf_token");
+  location.replace(`${form.action}?${choices}`);
+}
+
+form.addEventListener("change", changeBox);
 form.addEventListener("input", refresh);
 refresh();

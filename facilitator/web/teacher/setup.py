@@ -9,7 +9,7 @@ from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
-from facilitator.classroom import activities, classes, planning
+from facilitator.classroom import activities, boxes, classes, planning
 from facilitator.debrief.shelf import shelf
 from facilitator.games.catalogue import GAMES
 from facilitator.games.game import AnyGame, AnySetup
@@ -37,6 +37,8 @@ def activity_list() -> Response:
 def form(name: str) -> Response:
     game = _game(name)
     fields = as_fields(activities.latest_settings(classroom().store, game))
+    if chosen := [own for own in boxes.own_boxes(classroom().store, name) if own.chosen]:
+        fields["box"] = str(chosen[0].id)
     for field, values in request.args.lists():
         fields.setlist(field, values)
     return _form(game, fields)
@@ -63,11 +65,11 @@ def resume(activity_id: int) -> Response:
 def _create(game: AnyGame, fields: MultiDict[str, str]) -> int:
     """With a class, the host sizes the tables and seats it."""
     store, title = classroom().store, fields.get("title", "").strip()
-    boxes, class_id = fields.get("tables", 0, type=int), fields.get("class", type=int)
-    sizes: Sequence[object] = fields.getlist("seats")[: max(0, boxes)]
+    tables, class_id = fields.get("tables", 0, type=int), fields.get("class", type=int)
+    sizes: Sequence[object] = fields.getlist("seats")[: max(0, tables)]
     if class_id is not None:
         title = title or classes.school_class(store, class_id).name
-        proposed = planning.sizes_for(store, game, class_id, boxes, "odd_seat" in fields)
+        proposed = planning.sizes_for(store, game, class_id, tables, "odd_seat" in fields)
         sizes = [size.seats for size in proposed]
     activity_id = activities.create(
         store,
@@ -80,6 +82,7 @@ def _create(game: AnyGame, fields: MultiDict[str, str]) -> int:
     )
     if class_id is not None:
         planning.shuffle(activities.load(store, activity_id), SystemRandom())
+    boxes.choose(store, game, fields.get("box", type=int))
     return activity_id
 
 
@@ -89,16 +92,25 @@ def _game(name: str) -> AnyGame:
     return GAMES[name]
 
 
+def _box(game: AnyGame, fields: MultiDict[str, str]) -> object:
+    return boxes.for_play(classroom().store, game, fields.get("box", type=int))
+
+
 def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = None) -> Response:
     """It speaks the box's words, so that she can find them in the rule book."""
     speaking = Voice(visitor().language, Wording.BOX)
     lesson = shelf(classroom().store.folder).lessons.get(fields.get("lesson", ""))
+    try:
+        box = _box(game, fields)
+    except Refusal as unusable:
+        box, refusal = game.shipped_box(), unusable
     return page(
         "teacher/setup.html",
         400 if refusal else 200,
         speaking,
         game=game,
-        box=game.shipped_box(),
+        box=box,
+        own_boxes=boxes.own_boxes(classroom().store, game.name),
         fields=fields,
         lesson=lesson and lesson.outline.title(speaking),
         classes=classes.all_classes(classroom().store),
@@ -130,7 +142,7 @@ def _setups(game: AnyGame, fields: MultiDict[str, str], sizes: Sequence[object])
             elif filled:
                 shared[name] = filled[-1]
     tables = [_convert({**shared, "seats": size}, game.settings_type) for size in sizes]
-    return activities.fresh_setups(game.shipped_box(), tables)
+    return activities.fresh_setups(_box(game, fields), tables)
 
 
 def _convert(value: object, wanted: Any) -> Any:

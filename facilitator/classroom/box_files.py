@@ -1,0 +1,55 @@
+"""A box as one TOML file, which teachers pass on."""
+
+import re
+import tomllib
+from typing import Final
+
+import tomli_w
+
+from facilitator.classroom.roster.decoding import decode
+from facilitator.games.box_catalogue import rules_of
+from facilitator.games.box_examination import Examination, examine
+from facilitator.games.box_findings import BOX_FORMAT, Document
+from facilitator.games.refusal import Refusal
+
+LARGEST_BOX: Final = 200_000
+LARGEST_FILE: Final = 3 * LARGEST_BOX
+"""Notepad's UTF-16 and line ends can more than double a file."""
+
+# tomllib takes quadratic time over a key of thousands of parts.
+_ENDLESS_KEY: Final = re.compile(r"^(?![ \t]*+#)[^\n.]*+(?:\.++[^.\n]++){20}", re.MULTILINE)
+
+
+def write(document: Document) -> bytes:
+    data = tomli_w.dumps(document).encode()
+    if len(data) > LARGEST_BOX:
+        raise Refusal(None, "box_too_large", kilobytes=LARGEST_BOX // 1000)
+    return data
+
+
+def read(data: bytes) -> Examination:
+    if len(data) > LARGEST_FILE:
+        raise Refusal(None, "box_too_large", kilobytes=LARGEST_BOX // 1000)
+    return identify(_parse(data))
+
+
+def identify(document: Document) -> Examination:
+    """By the format and the game that it names."""
+    version, game = document.get("format"), document.get("game")
+    if type(version) is not int or not 0 < version < 1000 or not isinstance(game, str):
+        raise Refusal(None, "not_a_box")
+    if version != BOX_FORMAT:
+        raise Refusal(None, "unknown_format", found=version, known=BOX_FORMAT)
+    return examine(rules_of(game[:40]), document)
+
+
+def _parse(data: bytes) -> Document:
+    try:
+        text = re.sub(r"\r+\n?", "\n", decode(data)).strip("\ufeff\x1a")
+        if not _ENDLESS_KEY.search(text):
+            return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(None, "not_toml", detail=str(error)[-200:]) from error
+    except (Refusal, RecursionError, ValueError) as error:
+        raise Refusal(None, "not_a_box") from error
+    raise Refusal(None, "not_a_box")

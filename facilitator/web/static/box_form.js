@@ -1,0 +1,71 @@
+// Reads the box editor's fields into the plain data of a box. The host judges all of it.
+//
+//   name="key"                  a value; one that is empty or unticked is left out
+//   name="key[]"                one more value of a list, or with data-each that many of them
+//   data-group="key"            a table
+//   data-list="key"             a list of [data-row], each a table, a value or a tuple
+//   list="…" on a text field    a name that is among the suggestions is stored as its key
+
+const HOLDER = "[data-row], [data-group], form";
+const MOST_OF_EACH = 20;
+
+const fieldsOf = (holder) => partsOf(holder).filter((part) => part.name);
+
+const partsOf = (holder) =>
+  [...holder.querySelectorAll("[name], [data-list], [data-group]")].filter(
+    (part) => part.parentElement.closest(HOLDER) === holder,
+  );
+
+export function valueOf(field) {
+  const text = field.value.trim();
+  if (field.type === "checkbox" && !field.checked) return "";
+  if (field.type === "checkbox" && !field.hasAttribute("value")) return true;
+  if (field.type === "number" || "number" in field.dataset) return text && Number(text);
+  if (!field.list) return text;
+  if (text === field.defaultValue) return field.dataset.stored;
+  const known = [...field.list.options].find(({ value }) => value.toLowerCase() === text.toLowerCase());
+  return known?.dataset.key ?? text;
+}
+
+export function isBlank(row) {
+  const filled = (field) => valueOf(field) !== "" && !("serial" in field.dataset);
+  return !("placed" in row.dataset) && ![...row.querySelectorAll("[name]")].some(filled);
+}
+
+// Returns the data, and the element at each place, such as "cards.3.price".
+export function readForm(form) {
+  const places = new Map();
+
+  function table(holder, at) {
+    const data = {};
+    for (const part of partsOf(holder)) {
+      const key = part.dataset.list ?? part.dataset.group ?? part.name.replace("[]", "");
+      if (!places.has(at + key)) places.set(at + key, part);
+      if (part.dataset.list) data[key] = rows(part, `${at}${key}.`);
+      else if (part.dataset.group) data[key] = table(part, `${at}${key}.`);
+      else if (part.name.endsWith("[]")) (data[key] ??= []).push(...several(part));
+      else if (valueOf(part) !== "" || holder === form) data[key] = valueOf(part);
+    }
+    return data;
+  }
+
+  function rows(list, at) {
+    return [...list.children]
+      .filter((row) => !isBlank(row))
+      .map((row, index) => {
+        places.set(at + index, row);
+        if (row.dataset.row === "table") return table(row, `${at}${index}.`);
+        const values = fieldsOf(row).map(valueOf);
+        return row.dataset.row === "tuple" ? values : values[0];
+      });
+  }
+
+  return { parts: table(form, ""), places };
+}
+
+function several(field) {
+  const value = valueOf(field);
+  if (value === "") return [];
+  if (!field.dataset.each) return [value];
+  return Array.from({ length: Math.min(value, MOST_OF_EACH) }, () => field.dataset.each);
+}

@@ -1,0 +1,90 @@
+// Adding, removing and putting back the rows of the box editor, by mouse and by keyboard.
+
+import { isBlank } from "./box_form.js";
+
+const FIELD = "input:not([data-serial]), select";
+
+const copyOf = (template) => template.content.firstElementChild.cloneNode(true);
+
+export function focusOn(element) {
+  const field = element.matches(FIELD) ? element : element.querySelector(FIELD);
+  field?.focus({ preventScroll: true });
+  field?.select?.();
+  element.scrollIntoView({ block: "center" });
+}
+
+function addRow(list, before = null) {
+  const row = list.insertBefore(copyOf(document.getElementById(list.dataset.blank)), before);
+  const serial = row.querySelector("[data-serial]");
+  if (serial) {
+    const taken = [...list.querySelectorAll("[data-serial]")].map(({ value }) => value);
+    let number = list.children.length;
+    while (taken.includes(String(number))) number += 1;
+    serial.value = number;
+  }
+  focusOn(row);
+}
+
+export function attendRows(form, changed) {
+  const putBack = document.getElementById("put-back");
+  const removals = [];
+
+  function remove(list, rows) {
+    removals.push({ list, rows, index: [...list.children].indexOf(rows[0]) });
+    rows.forEach((row) => row.remove());
+    list.nextElementSibling.focus({ preventScroll: true });
+  }
+
+  function accept(offer) {
+    const offers = offer.closest("[data-offers]");
+    form.querySelector(`[data-list=${offers.dataset.offers}]`).append(copyOf(offer.querySelector("template")));
+    offer.remove();
+    offers.hidden = !offers.querySelector("[data-accept]");
+  }
+
+  form.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button) return;
+    const [row, wish] = [button.closest("[data-row]"), button.dataset];
+    if ("add" in wish) addRow(button.previousElementSibling);
+    else if ("insert" in wish) addRow(row.parentElement, row);
+    else if ("remove" in wish) remove(row.parentElement, [row]);
+    else if ("accept" in wish) accept(button);
+    else if ("acceptAll" in wish) form.querySelectorAll("[data-accept]").forEach(accept);
+    else if (wish.clear) {
+      const list = form.querySelector(`[data-list=${wish.clear}]`);
+      remove(list, [...list.children]);
+      addRow(list);
+    } else if (button === putBack) {
+      const { list, rows, index } = removals.pop();
+      const following = list.children[index] ?? null;
+      rows.forEach((each) => list.insertBefore(each, following));
+    }
+    putBack.hidden = !removals.length;
+    changed();
+  });
+
+  form.addEventListener("keydown", (event) => {
+    // Enter also ends a word in a Chinese input method. Safari reports that as key 229.
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    if (!event.target.matches("input, select")) return;
+    event.preventDefault();
+    // The short lists inside a row, such as a square's steps, are passed by Tab.
+    const row = event.target.closest(".listing:is(:not(.inner), .blocks) > ol > [data-row]");
+    if (row?.nextElementSibling) focusOn(row.nextElementSibling);
+    else if (row && !isBlank(row)) {
+      addRow(row.parentElement);
+      changed();
+    }
+  });
+
+  // A field with a template for each of its values decides what the rest of its row is.
+  form.addEventListener("change", ({ target }) => {
+    const template = target.matches("select") && document.getElementById(`blank-${target.name}-${target.value}`);
+    if (!template) return;
+    const row = copyOf(template);
+    target.closest("[data-row]").replaceWith(row);
+    row.querySelector(FIELD).focus();
+    changed();
+  });
+}

@@ -1,0 +1,71 @@
+"""Whatever box the check lets through, the rules run on it."""
+
+from random import Random
+
+import pytest
+
+from facilitator.games.box_catalogue import rules_of
+from facilitator.games.box_examination import examine
+from facilitator.games.box_findings import plain
+from facilitator.games.careers import CAREERS
+from facilitator.games.careers.seats import Settings
+from facilitator.games.game import TEACHER, Setup
+from facilitator.games.play import Match
+from facilitator.games.record import replay, write_record
+from facilitator.games.refusal import Refusal
+from tests.games.boxes.changes import changed, mutated, shipped
+
+SEEDS = 60
+
+
+def play_out(game, box, settings, random):
+    """A game that has not been won by then must at least finish its round when she says so."""
+    match = Match(game, Setup(box, settings, "seed"))
+    for move in match.bots_play(random, most=200):
+        game.seat_view(match.state, move.seat)
+    if not (match.finished or game.progress(match.state).last_round):
+        match.play(TEACHER, game.stop(False))
+    list(match.bots_play(random, most=2000))
+    game.public_view(match.state)
+    return match
+
+
+@pytest.mark.parametrize("name", ["ladies", "careers"])
+def test_bots_finish_with_whatever_is_left_of_a_mutated_box(name):
+    rules, played = rules_of(name), 0
+    for seed in range(SEEDS):
+        random, game = Random(seed), rules.game
+        if box := examine(rules, mutated(name, random, junk=seed % 4 == 0)).box:
+            assert examine(rules, plain(box)).findings == [], seed
+            unmapped = {"any_edition": True} if name == "careers" and seed % 5 == 0 else {}
+            settings = game.settings_type(random.choice(game.seat_counts), **unmapped)
+            assert play_out(game, box, settings, random).finished, seed
+            played += 1
+    assert played > SEEDS / 2
+
+
+@pytest.mark.parametrize("length", [13, 45])
+def test_bots_win_on_a_board_of_another_size(length):
+    """Payday is not square 0, and the other corners are nowhere near the shipped ones."""
+    ours = shipped("careers")
+    filler = [square for square in ours["track"] if "does" in square]
+    track = [filler[number % len(filler)] for number in range(length)]
+    for number, corner in {1: "bench", 5: "payday", 7: "florida", length - 1: "hospital"}.items():
+        track[number] = {"name": corner}
+    paths = [
+        ours["paths"][row] | {"entrance": entrance, "exit": entrance + 1}
+        for row, entrance in [(0, 2), (3, 6), (5, length - 3)]
+    ]
+    examined = changed("careers", {"track": track, "paths": paths, "cards": ours["cards"][:7]})
+    assert examined.findings == []
+    for seed in range(4):
+        match = Match(CAREERS, Setup(examined.box, Settings(3, total=30), "seed"))
+        list(match.bots_play(Random(seed)))
+        assert len(match.state.ending.winners) == 1
+
+
+def test_a_record_whose_box_has_findings_is_refused():
+    faulty = changed("careers", {"paths.0.exit": 99}).document
+    with pytest.raises(Refusal) as refused:
+        replay(write_record(CAREERS, Setup(faulty, Settings(2), ""), []).decode())
+    assert refused.value.values["examined"].findings[0].code == "leads_nowhere"
