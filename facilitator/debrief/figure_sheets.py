@@ -16,5 +16,6 @@ def figure_sheets(store: Store, activity: Activity, voice: Voice) -> Iterator[Wo
         if figure.series:
             title = figure.title(voice)
             rows: list[list[Cell]] = [[each.name(voice), *each.values] for each in figure.series]
-            rows += [[], *([note(voice)] for note in figure.notes)]
+            rows.append([])
+            rows.extend([note(voice)] for note in figure.notes)
             yield Worksheet(title, [title, *(label(voice) for label in figure.labels)], rows)

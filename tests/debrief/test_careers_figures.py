@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from facilitator.classroom.answers import Occasion
+from facilitator.debrief.exercises import sample_exercises
 from facilitator.games.careers import commands as c
+from facilitator.games.careers.seats import Settings
 from tests.debrief.scripts import (
     ENGLISH,
     LESSONS,
@@ -130,6 +132,12 @@ def test_the_happiness_worksheet():
     assert sheet[2].answer(ENGLISH).endswith("25, 18, 4.")
     assert sheet[5].answer(ENGLISH) == "30 × 6° = 180°."
     assert sheet[6].answer(ENGLISH).startswith("30 ÷ 60 is about 50%.")
+
+
+def test_the_sample_game_is_played_to_its_last_payday():
+    # $1,000 less the fee, $5,000 from Farming, $1,000 at the car show, and a double salary.
+    gaps = sample_exercises(LESSONS["happiness-formula"], Settings(4))[1]
+    assert numbers(gaps.chart) == [[15, 20, 25], [6, 2, 5]]
 
 
 def test_a_point_is_more_degrees_in_a_short_game():

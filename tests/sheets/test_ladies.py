@@ -4,6 +4,7 @@ from facilitator.games.ladies import commands as c
 from facilitator.games.ladies.box import Contract, Reward
 from facilitator.sheets.order import Student
 from tests.games.ladies.scene import COAL, GEMS, TEA, TEA_AND_COAL, ladies_table
+from tests.games.ladies.test_paper import BALL
 from tests.sheets.orders import blank_order, class_order, pdf_of, sheets_of
 
 
@@ -103,3 +104,10 @@ def test_the_results_are_the_games_own():
             assert pdf.says(f"£{seat.cash:,} Market prices and goods", page)
         else:
             assert pdf.says(f"= Total {result.score}", page)
+
+
+def test_a_table_that_played_on_paper_gets_no_ledgers_from_the_host():
+    table = ladies_table()
+    assert sheets_of(table).says("Trader’s ledger")
+    table.teacher(BALL)
+    assert not sheets_of(table).says("Trader’s ledger")

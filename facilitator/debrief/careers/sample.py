@@ -24,6 +24,7 @@ MOVES: Final = (
     c.Roll((3, 4)),
     c.Spend(0),
     c.Roll((5, 1)),
+    c.Spare(ONLOOKER),
 )
 
 

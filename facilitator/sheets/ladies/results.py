@@ -24,9 +24,11 @@ def ball_results(order: Order, table: TableInPlay) -> list[Part]:
     standing = _ball(say, state, state.verdict) if state.verdict else _so_far(say, state)
     blocks = (*standing, *players(say, table))
     fill = {GENTLEMAN: filled_ledger}
+    # A table that played on paper has its own ledgers, and the host has only their last lines.
+    seats = [seat for seat in table.seats if not (table.on_paper and seat.role == GENTLEMAN)]
     return [
         sheet(order, Copy(table), GAME, say.gettext("Results"), blocks),
-        *(fill.get(seat.role, filled_sheet)(order, Copy(table, seat)) for seat in table.seats),
+        *(fill.get(seat.role, filled_sheet)(order, Copy(table, seat)) for seat in seats),
     ]
 
 

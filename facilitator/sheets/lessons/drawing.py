@@ -34,8 +34,10 @@ def table(say: Speaker, grid: Grid, shown: int | None = None, least_rows: int = 
 
 def chart(say: Speaker, figure: Figure) -> list[Block]:
     labels = tuple(map(say.each, figure.labels))
+    has_key = len(figure.series) > 1
     series = tuple(
-        Series(say.each(each.name), tuple(v or 0 for v in each.values)) for each in figure.series
+        Series(say.each(each.name) if has_key else "", tuple(v or 0 for v in each.values))
+        for each in figure.series
     )
     caption = Text(say.each(figure.title), Size.NOTE, bold=True)
     if figure.kind == "pie":

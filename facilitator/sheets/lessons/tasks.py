@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Final
 
+from msgspec.structs import replace
+
 from facilitator.debrief.exercises import Exercise
 from facilitator.language.voice import Voice
 from facilitator.sheets.lessons import drawing
@@ -39,20 +41,19 @@ def guide(say: Speaker, exercise: Exercise) -> list[Block]:
 
 
 def task_blocks(say: Speaker, exercise: Exercise, filling: Filling) -> Iterator[Block]:
-    """A chart stands beside the table if there is one, and otherwise beside the lines."""
+    """A chart stands beside the table and the lines, unless it is a dial for a protractor."""
     task, number, words = exercise.task, exercise.number, asked(say, exercise, filling)
     answer = say.each(exercise.answer) if filling is Filling.WORKED else ""
     table, chart = _table(say, exercise, filling), _chart(say, exercise, filling)
-    if not (table or chart):
-        yield Question(number, words, task.lines, answer)
-    elif not table:
-        yield Question(number, words, 0)
-        yield Columns((chart, (Question(number, "", max(task.lines, 3), answer),)), (3, 2))
+    lines = Question(number, "", task.lines, answer)
+    dial = exercise.chart and exercise.chart.kind == "pie" and filling is not Filling.WORKED
+    yield Question(number, words, 0)
+    if not chart or dial:
+        yield from (*table, *chart, lines)
+    elif table:
+        yield Columns(((*table, lines), chart))
     else:
-        yield Question(number, words, 0)
-        dial = exercise.chart and exercise.chart.kind == "pie" and filling is not Filling.WORKED
-        yield from [Columns((table, chart))] if chart and not dial else table + chart
-        yield Question(number, "", task.lines, answer)
+        yield Columns((chart, (replace(lines, lines=max(task.lines, 3)),)), (3, 2))
     if filling is Filling.WORKED:
         yield from guide(say, exercise)
 
