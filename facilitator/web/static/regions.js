@@ -7,6 +7,10 @@ const container = document.getElementById("regions");
 export const digests = () =>
   Object.fromEntries([...container.children].map(({ dataset }) => [dataset.region, dataset.digest]));
 
+// With this method, Chromium can leave a panel blank when a morph moves a form into a closed drawer.
+// Without it Idiomorph uses insertBefore.
+delete Element.prototype.moveBefore;
+
 const MORPH = {
   morphStyle: "innerHTML",
   callbacks: {
