@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from facilitator.cli import hosting, lessons, playing, printing, roster
+from facilitator.cli import boxes, hosting, lessons, playing, printing, roster
 from facilitator.cli.console import VOICE, complain, explain
 from facilitator.games.refusal import Refusal
 
@@ -24,6 +24,7 @@ for command in (
     playing.simulate,
     playing.replay,
     roster.roster,
+    boxes.box,
     printing.print_sheet,
     lessons.lessons,
 ):

@@ -12,10 +12,12 @@ import click
 import msgspec
 import platformdirs
 
+from facilitator.games.box_examination import Examination
 from facilitator.games.refusal import Refusal
 from facilitator.language.languages import Language, preferred_language
 from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
+from facilitator.web.box_wording import file_sentences
 from facilitator.web.rendering import sentence
 
 
@@ -39,7 +41,9 @@ data_option = click.option(
 
 
 def explain(refusal: Refusal) -> str:
-    return sentence(VOICE, refusal)
+    examined = refusal.values.get("examined")
+    findings = file_sentences(VOICE, examined) if isinstance(examined, Examination) else []
+    return " ".join([sentence(VOICE, refusal), *findings])
 
 
 def complain(message: str) -> None:

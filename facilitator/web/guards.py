@@ -18,6 +18,7 @@ STATUS_OF: Final = {
     "no_such_table": 404,
     "no_such_activity": 404,
     "no_such_class": 404,
+    "no_such_box": 404,
     "too_fast": 429,
 }
 

@@ -2,6 +2,7 @@
 
 from facilitator.web.teacher import (
     activity,
+    boxes,
     classes,
     connection,
     data,
@@ -27,6 +28,7 @@ BLUEPRINTS = [
     setup.blueprint,
     tables.blueprint,
     devices.blueprint,
+    boxes.blueprint,
     classes.blueprint,
     importing.blueprint,
     data.blueprint,
