@@ -1,0 +1,81 @@
+"""What each released format wrote opens whole, today.
+
+The files under examples/ are never written again. A new format adds a folder beside them, with a
+`contents.json` that says what its store held when it was written.
+"""
+
+import gzip
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from facilitator.classroom import box_files, boxes, classes, safekeeping
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.store import Store
+from facilitator.classroom.store_file import STORE_FILE
+from facilitator.debrief.shelf import fresh_shelf
+from facilitator.games.catalogue import GAMES
+from facilitator.games.record import replay
+
+
+@pytest.fixture(params=sorted((Path(__file__).parent / "examples").iterdir()), ids=lambda p: p.name)
+def written(request):
+    return request.param
+
+
+def contents(written):
+    return json.loads((written / "contents.json").read_text(encoding="utf-8"))
+
+
+def results(game, state):
+    return json.loads(msgspec.json.encode(game.results(state)))
+
+
+def assert_whole(room, written):
+    expected = contents(written)
+    for table, rows in expected["rows"].items():
+        assert room.store.read(f"SELECT count(*) FROM {table}") == [(rows,)], table
+    (school_class,) = classes.all_classes(room.store)
+    assert [student.name for student in school_class.students] == expected["students"]
+    for activity_id, name in enumerate(expected["results"], start=1):
+        activity = room.activity(activity_id)
+        assert activity.unreadable == []
+        assert results(activity.game, activity.table(1).state) == expected["results"][name]
+        assert all(sitter.seat for sitter in activity.seating.sitters)
+    for own in boxes.own_boxes(room.store):
+        assert boxes.for_play(room.store, GAMES[own.examined().game.name], own.id)
+
+
+def test_the_store_opens_whole(written, data):
+    data.mkdir()
+    (data / STORE_FILE).write_bytes(gzip.decompress((written / "store.sqlite3.gz").read_bytes()))
+    with closing(Store(data)) as store:
+        assert_whole(Classroom(store, ""), written)
+
+
+def test_the_backup_restores_whole(written, room):
+    with (written / "backup.facilitator").open("rb") as upload:
+        safekeeping.restore(room, safekeeping.receive(room.store, upload).name)
+    assert_whole(room, written)
+
+
+@pytest.mark.parametrize("name", ["ladies", "careers"])
+def test_the_record_replays_to_the_same_result(written, name):
+    replayed = replay((written / f"{name}.json").read_text(encoding="utf-8"))
+    assert replayed.refusal is None
+    assert results(GAMES[name], replayed.match.state) == contents(written)["results"][name]
+
+
+@pytest.mark.parametrize("name", ["ladies", "careers"])
+def test_the_box_reads_as_the_one_that_was_played_with(written, name):
+    played = replay((written / f"{name}.json").read_text(encoding="utf-8")).match.setup.box
+    assert box_files.read((written / f"{name}.toml").read_bytes()).box == played
+
+
+def test_the_lesson_loads(written, data):
+    shutil.copytree(written / "lesson", data / "lessons" / "her-own")
+    assert fresh_shelf(data).lesson("her-own").outline.game == "careers"
