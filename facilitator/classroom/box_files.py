@@ -18,13 +18,20 @@ LARGEST_FILE: Final = 3 * LARGEST_BOX
 
 # tomllib takes quadratic time over a key of thousands of parts.
 _ENDLESS_KEY: Final = re.compile(r"^(?![ \t]*+#)[^\n.]*+(?:\.++[^.\n]++){20}", re.MULTILINE)
+# tomli-w gives each number or word of a list a line of its own.
+_PLAIN_LIST: Final = re.compile(r'\[\n((?: ++["\d-].*,\n)++) *\]')
 
 
 def write(document: Document) -> bytes:
-    data = tomli_w.dumps(document).encode()
+    data = _PLAIN_LIST.sub(_on_one_line, tomli_w.dumps(document)).encode()
     if len(data) > LARGEST_BOX:
         raise Refusal(None, "box_too_large", kilobytes=LARGEST_BOX // 1000)
     return data
+
+
+def _on_one_line(found: re.Match[str]) -> str:
+    values = (line.strip(" ").removesuffix(",") for line in found[1].split("\n")[:-1])
+    return f"[{', '.join(values)}]"
 
 
 def read(data: bytes) -> Examination:

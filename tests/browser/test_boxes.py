@@ -1,8 +1,11 @@
 """Entering a box in the editor, and playing with it."""
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from facilitator.classroom import box_files
+from facilitator.games.catalogue import GAMES
 from facilitator.games.ladies import LADIES
 from tests.browser.test_careers import roll, set_formula, sheet
 from tests.browser.test_ladies import settle
@@ -123,3 +126,27 @@ def test_a_changed_careers_square_is_landed_on(host, devices):
     roll(red, 1, 2)
     blue.sees("<b>Night market", within=sheet("red")).sees("$2,500", within=sheet("red"))
     blue.sees("7", within=f"{sheet('red')} .hearts")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saving_every_page_in_chinese_changes_nothing_but_what_was_typed(host, devices, game):
+    host.start_in_classroom()
+    laptop = new_box(devices, game).tap("中文").sees("遊戲盒名稱")
+    for number, tab in enumerate(laptop.page.locator(".tabs a").all()):
+        laptop.tap_on(tab)
+        laptop.page.wait_for_load_state()
+        laptop.fill("遊戲盒名稱", str(number)).sees("已儲存", within="#saving")
+    with laptop.page.expect_download() as download:
+        laptop.tap("匯出")
+    exported, ours = (
+        box_files.read(download.value.path().read_bytes()).box,
+        GAMES[game].shipped_box(),
+    )
+    assert sorted_goods(exported) == sorted_goods(replace(ours, name=str(number)))
+
+
+def sorted_goods(box):
+    """The editor counts a contract's goods, so their order is not kept."""
+    if box.game != "ladies":
+        return box
+    return replace(box, contracts=[replace(c, goods=sorted(c.goods)) for c in box.contracts])

@@ -5,7 +5,9 @@ from facilitator.language.phrasebook import N_, Phrasebook
 
 REFUSALS = {
     "no_such_box": N_("That box is no longer here. Choose another."),
-    "not_a_box": N_("This is not a box file. One begins with the lines “format” and “game”."),
+    "not_a_box": N_(
+        "This is not a box file. One begins with format = 1, and a line that names the game."
+    ),
     "not_toml": N_("This file cannot be read as TOML: {detail}"),
     "box_too_large": N_("This is too large for a box, which holds at most {kilobytes} KB."),
     "too_many_boxes": N_("You can keep {most} boxes. Delete one first."),

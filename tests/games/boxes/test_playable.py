@@ -3,7 +3,9 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from facilitator.classroom.entry import Moment
 from facilitator.games.box_catalogue import rules_of
 from facilitator.games.box_examination import examine
 from facilitator.games.box_findings import plain
@@ -13,7 +15,9 @@ from facilitator.games.game import TEACHER, Setup
 from facilitator.games.play import Match
 from facilitator.games.record import replay, write_record
 from facilitator.games.refusal import Refusal
+from facilitator.language.languages import Language
 from tests.games.boxes.changes import changed, mutated, shipped
+from tests.games.careers.test_screens import render
 
 SEEDS = 60
 
@@ -42,6 +46,27 @@ def test_bots_finish_with_whatever_is_left_of_a_mutated_box(name):
             assert play_out(game, box, settings, random).finished, seed
             played += 1
     assert played > SEEDS / 2
+
+
+def test_the_careers_screens_show_any_box_and_its_names_stay_text():
+    rules, shown = rules_of("careers"), []
+    for seed in range(12):
+        random = Random(seed)
+        if box := examine(rules, mutated("careers", random)).box:
+            named = tuple(
+                each if each.does == () else replace(each, name="<i>") for each in box.track
+            )
+            match = Match(CAREERS, Setup(replace(box, track=named), Settings(2), "seed"))
+            seats = {seat.id: seat for seat in CAREERS.seats(Settings(2))}
+            for move in match.bots_play(random, most=40):
+                frame = {"seat": seats[move.seat], "moment": Moment(1, 1, 0, 1), "latest": None}
+                view = CAREERS.seat_view(match.state, move.seat)
+                shown.append(render(Language.ENGLISH, "seat", view=view, covered=False, **frame))
+                shown.append(
+                    render(Language.ENGLISH, "board", view=CAREERS.public_view(match.state))
+                )
+    assert "<i>" not in "".join(shown)
+    assert "&lt;i&gt;" in "".join(shown)
 
 
 @pytest.mark.parametrize("length", [13, 45])
