@@ -47,7 +47,7 @@ def assert_whole(room, written):
         assert results(activity.game, activity.table(1).state) == expected["results"][name]
         assert all(sitter.seat for sitter in activity.seating.sitters)
     for own in boxes.own_boxes(room.store):
-        assert boxes.for_play(room.store, GAMES[own.examined().game.name], own.id)
+        assert own.examined().findings == []
 
 
 def test_the_store_opens_whole(written, data):
