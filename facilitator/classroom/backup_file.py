@@ -1,6 +1,6 @@
-"""A backup is a gzipped store without this laptop's keys. Its version is the store's.
+"""A backup is a gzipped store with her lessons, and without this laptop's keys.
 
-Everything here is slow, and belongs on a worker.
+Its version is the store's. Everything here is slow, and belongs on a worker.
 """
 
 import gzip
@@ -17,6 +17,7 @@ from typing import Final
 from msgspec import Struct
 
 from facilitator.classroom import store_file
+from facilitator.classroom.lesson_files import pack_lessons
 from facilitator.classroom.schema import MIGRATIONS
 from facilitator.games.refusal import Refusal
 
@@ -58,6 +59,7 @@ def write(store: Path, target: Path, scratch: Path, made: float) -> None:
         with db:
             for table in _DEVICE_TABLES:
                 db.execute(f"DELETE FROM {table}")
+            pack_lessons(store.parent, db)
         pack(Opened(db, path, made), target)
 
 

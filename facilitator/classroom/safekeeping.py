@@ -17,6 +17,7 @@ from facilitator.classroom.backup_file import SUFFIX, Contents
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.copies import Occasion
 from facilitator.classroom.folder_lock import sole_host
+from facilitator.classroom.lesson_files import unpack_lessons
 from facilitator.classroom.schema import MIGRATIONS
 from facilitator.classroom.store import Store
 from facilitator.games.refusal import Refusal
@@ -96,6 +97,7 @@ def restore(room: Classroom, name: str) -> None:
         unpacking = backup_file.unpacked(path, store.copies.scratch)
         opened = store.aside(lambda: cleanup.enter_context(unpacking))
         store.aside(lambda: store_file.migrate(opened.db, len(MIGRATIONS)))
+        store.aside(lambda: unpack_lessons(opened.db, store.folder))
         # From here no entry is taken, since it would be in neither the copy nor the store.
         running, room.period = room.period, None
         try:

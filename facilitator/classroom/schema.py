@@ -110,6 +110,12 @@ MIGRATIONS: Final = [
         count INTEGER NOT NULL,
         PRIMARY KEY (activity, occasion, question, role, option)
     ) WITHOUT ROWID;
+    -- Empty in a store. It is filled in a backup.
+    CREATE TABLE lesson_files (
+        lesson TEXT NOT NULL,
+        name TEXT NOT NULL,
+        content BLOB NOT NULL
+    );
     CREATE TABLE holdings (
         period INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,
         table_number INTEGER NOT NULL,

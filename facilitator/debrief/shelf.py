@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from facilitator.classroom.lesson_files import FOLDER
 from facilitator.classroom.roster.decoding import decode
 from facilitator.debrief.lesson import FORMAT, Lesson, Outline, Plan, Worksheet
 from facilitator.debrief.lesson_checks import Mistake, Place, outline_mistakes, text_mistakes
@@ -21,7 +22,6 @@ from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
 from facilitator.shipped import shipped_folder
 
-FOLDER: Final = "lessons"
 OUTLINE, PLAN, WORKSHEET = "lesson.toml", "plan.toml", "worksheet.toml"
 
 T = TypeVar("T")

@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from facilitator.classroom import safekeeping, store_file
 from facilitator.classroom.backup_file import LARGEST_BACKUP, SUFFIX
+from facilitator.debrief.shelf import fresh_shelf
 from facilitator.games.refusal import Refusal
 from facilitator.web.rendering import page, sentence
 from facilitator.web.visitor import classroom, voice
@@ -83,6 +84,7 @@ def compare(name: str) -> Response:
 @blueprint.post("/data/restore/<name>")
 def restore(name: str) -> Response:
     safekeeping.restore(classroom(), name)
+    fresh_shelf(classroom().store.folder)
     flash(voice().gettext("The backup is restored."), "done")
     return redirect(url_for(".overview"))
 

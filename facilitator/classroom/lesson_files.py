@@ -1,0 +1,43 @@
+"""Her own lessons are files that she edits, so a backup carries them in a table of its own."""
+
+import re
+import sqlite3
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+FOLDER: Final = "lessons"
+LARGEST_FILE: Final = 1_000_000
+
+# One step of a path on every system: a backup must not be able to write anywhere else.
+_PLAIN_NAME: Final = re.compile(r'[^\x00-\x1f\\/:*?"<>|.][^\x00-\x1f\\/:*?"<>|]{0,99}')
+
+
+def pack_lessons(data: Path, backup: sqlite3.Connection) -> None:
+    files = (path for path in (data / FOLDER).glob("*/*.toml") if path.is_file())
+    rows = [
+        (f.parent.name, f.name, f.read_bytes()) for f in files if f.stat().st_size <= LARGEST_FILE
+    ]
+    backup.executemany("INSERT INTO lesson_files VALUES (?, ?, ?)", rows)
+
+
+def unpack_lessons(backup: sqlite3.Connection, data: Path) -> None:
+    """A lesson that differs from hers of the same name is put beside it, never over it."""
+    lessons: dict[str, dict[str, bytes]] = {}
+    sql = "SELECT CAST(lesson AS TEXT), CAST(name AS TEXT), CAST(content AS BLOB) FROM lesson_files"
+    for lesson, name, content in backup.execute(sql):
+        if _PLAIN_NAME.fullmatch(lesson) and _PLAIN_NAME.fullmatch(name) and name.endswith(".toml"):
+            lessons.setdefault(lesson, {})[name] = content
+    for lesson, files in lessons.items():
+        folders = (data / FOLDER / (lesson if n == 1 else f"{lesson}-{n}") for n in count(1))
+        folder = next(each for each in folders if not each.exists() or _holds(each, files))
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+    with backup:
+        backup.execute("DELETE FROM lesson_files")
+
+
+def _holds(folder: Path, files: dict[str, bytes]) -> bool:
+    paths = {folder / name: content for name, content in files.items()}
+    return all(path.is_file() and path.read_bytes() == content for path, content in paths.items())
