@@ -136,10 +136,10 @@ class Phone:
         }
 
 
-def bot_game(game, seed, seats=6):
-    """A set-up, and all the moves of a whole game of it."""
+def bot_game(game, seed, seats=6, most=20_000):
+    """A set-up, and the moves of a whole game of it, or the first `most`."""
     match = Match(game, Setup(game.shipped_box(), game.settings_type(seats=seats), seed))
-    return match.setup, list(match.bots_play(Random(seed)))
+    return match.setup, list(match.bots_play(Random(seed), most))
 
 
 class Listener:

@@ -30,10 +30,12 @@ class Holdings:
         self._store = store
         self._period = period
         self._held: dict[Device, Holding] = {}
+        self._holders: dict[tuple[int, SeatId], list[Device]] = {}
+        """The same by seat, because every screen asks."""
         self._requests: dict[Device, Request] = {}
         sql = "SELECT device, table_number, seat FROM holdings WHERE period = ?"
         for device, table, seat in store.read(sql, period):
-            self._held[device] = Holding(table, self.seats_of(device, table) | {seat})
+            self._hold(device, Holding(table, self.seats_of(device, table) | {seat}))
 
     def table_of(self, device: Device) -> int | None:
         return self._held[device].table if device in self._held else None
@@ -42,7 +44,7 @@ class Holdings:
         return self._held[device].seats if self.table_of(device) == table else frozenset()
 
     def holders(self, table: int, seat: SeatId) -> list[Device]:
-        return [d for d, held in self._held.items() if held.table == table and seat in held.seats]
+        return self._holders.get((table, seat), [])
 
     def request_of(self, device: Device) -> Request | None:
         return self._requests.get(device)
@@ -109,12 +111,19 @@ class Holdings:
         if seats:
             self._set({device: Holding(table, self.seats_of(device, table) | set(seats))})
 
+    def _hold(self, device: Device, holding: Holding) -> None:
+        if before := self._held.pop(device, None):
+            for seat in before.seats:
+                others = [each for each in self.holders(before.table, seat) if each != device]
+                self._holders[before.table, seat] = others
+        for seat in holding.seats:
+            self._held[device] = holding
+            self._holders[holding.table, seat] = [*self.holders(holding.table, seat), device]
+
     def _set(self, changes: dict[Device, Holding]) -> None:
         # Memory changes first and at once: two taps on one free seat must not both find it free.
         for device, holding in changes.items():
-            self._held[device] = holding
-            if not holding.seats:
-                del self._held[device]
+            self._hold(device, holding)
 
         def save(db: sqlite3.Connection) -> None:
             for device, holding in changes.items():

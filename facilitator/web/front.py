@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Final
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import gevent
-from gevent.lock import Semaphore
+from facilitator.web.right_of_way import RightOfWay
 
 STATIC: Final = Path(__file__).parent / "static"
 # Not `mimetypes`: on Windows it reads the registry, which often calls scripts plain text.
@@ -18,7 +17,6 @@ TYPES: Final = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
 }
-PAUSE_SECONDS: Final = 0.002
 
 EXTENSIONS: Final = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
 # A compressor that remembers earlier messages holds 300 KB for each device. RFC 7692 lets a server
@@ -35,14 +33,11 @@ class _File:
 
 
 class Front:
-    """Serves static files from memory, and lets requests in one at a time with a pause between.
+    """Serves static files from memory, and lets each request in when no entry is under way."""
 
-    gevent takes turns fairly, so without the pause an entry would queue behind every request.
-    """
-
-    def __init__(self, app: WSGIApplication) -> None:
+    def __init__(self, app: WSGIApplication, right_of_way: RightOfWay) -> None:
         self._app = app
-        self._door = Semaphore()
+        self._right_of_way = right_of_way
         self._paths = {
             f"/static/{path.relative_to(STATIC).as_posix()}": path
             for path in STATIC.rglob("*")
@@ -52,9 +47,9 @@ class Front:
 
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         address = environ["PATH_INFO"]
+        # With a session id it is a device that cannot use WebSockets, and may carry an entry.
         if "sid=" not in environ.get("QUERY_STRING", ""):
-            with self._door:
-                gevent.sleep(PAUSE_SECONDS if address not in self._paths else PAUSE_SECONDS / 4)
+            self._right_of_way.give()
         if "permessage-deflate" in environ.get(EXTENSIONS, ""):
             environ[EXTENSIONS] = FORGETFUL_COMPRESSION
         if address in self._paths and environ["REQUEST_METHOD"] == "GET":

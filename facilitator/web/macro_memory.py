@@ -14,7 +14,7 @@ from jinja2 import Environment, Template
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 
-CHARACTERS_PER_MACRO: Final = 100_000
+CHARACTERS_PER_MACRO: Final = 1_000_000
 LONGEST_KEY: Final = 200
 
 

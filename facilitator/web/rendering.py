@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
 
+import gevent
 import msgspec
 from flask import Response, get_flashed_messages, request
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -42,6 +43,21 @@ def environment(speaking: Voice) -> Environment:
         name=speaking.name, listing=speaking.listing, json=_json, tag=_tag, when=_when
     )
     return jinja
+
+
+@cache
+def compile_ahead(speaking: Voice, game: str) -> None:
+    """Compiling a template takes tens of milliseconds, which the first entry to need it would wait."""
+
+    def compile_each() -> None:
+        jinja = environment(speaking)
+        for name in jinja.list_templates(
+            filter_func=lambda n: n.startswith(("student/", f"{game}/"))
+        ):
+            gevent.idle()
+            jinja.get_template(name)
+
+    gevent.spawn(compile_each)
 
 
 def page(

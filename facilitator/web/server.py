@@ -17,6 +17,7 @@ from gevent.event import Event
 
 from facilitator.games.refusal import Refusal
 from facilitator.web.front import Front
+from facilitator.web.sockets import RIGHT_OF_WAY
 
 PORTS_TO_TRY: Final = 20
 FILES_WANTED: Final = 4096
@@ -55,13 +56,15 @@ class _Server(pywsgi.WSGIServer):
 
 def serve_until_stopped(app: Flask, listener: socket.socket) -> None:
     allow_many_files()
-    server = _Server(listener, Front(app), log=None)
+    server = _Server(listener, Front(app, app.extensions[RIGHT_OF_WAY]), log=None)
     stopping = Event()
     # A busy server swallows KeyboardInterrupt, so Ctrl-C is handled as a signal.
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
     # What is loaded by now lives for good, and need not lengthen each collection's pause.
     gc.freeze()
+    # While a worker thread computes, the loop waits this long after every read and write.
+    sys.setswitchinterval(0.0002)
     server.start()
     # Windows delivers a signal only when the loop wakes.
     while not stopping.wait(0.5 if os.name == "nt" else None):

@@ -16,10 +16,12 @@ from facilitator.debrief import asking
 from facilitator.games.refusal import Refusal
 from facilitator.web.regions import LivePage
 from facilitator.web.rendering import sentence
+from facilitator.web.right_of_way import RightOfWay
 from facilitator.web.throttle import Throttle
 from facilitator.web.visitor import visitor, voice
 from facilitator.web.watchers import Watcher, Watchers
 
+RIGHT_OF_WAY: Final = "facilitator.right_of_way"
 LARGEST_MESSAGE: Final = 64_000
 MESSAGES_PER_SECOND: Final = 20
 
@@ -47,6 +49,7 @@ def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> No
     watchers = Watchers(room, lambda socket, event, data: sockets.server.emit(event, data, socket))
     room.changed = watchers.refresh
     pages_by_name = {page.name: page for page in pages}
+    right_of_way = app.extensions[RIGHT_OF_WAY] = RightOfWay()
     throttle = Throttle(per_second=MESSAGES_PER_SECOND, burst=5 * MESSAGES_PER_SECOND)
 
     def on(event: str, message_type: Any, handle: Callable[[Any], None]) -> None:
@@ -67,6 +70,7 @@ def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> No
         sockets.on_event(event, answer)
 
     def watch(message: Watch) -> None:
+        right_of_way.give()
         room.keep_current()
         page, who = pages_by_name.get(message.page), visitor()
         if page is None or not page.admits(room, who, message.table):
@@ -81,9 +85,17 @@ def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> No
             raise Refusal(None, "scan_again")
         return watcher.visitor.device, watcher.table
 
+    def enter(submission: Submission) -> None:
+        with right_of_way.taken():
+            room.enter(*watching(), submission)
+
+    def act(action: seat_actions.SeatAction) -> None:
+        right_of_way.give()
+        seat_actions.act(room, *watching(), action)
+
     on("watch", Watch, watch)
-    on("enter", Submission, lambda submission: room.enter(*watching(), submission))
-    on("act", seat_actions.SeatAction, lambda action: seat_actions.act(room, *watching(), action))
+    on("enter", Submission, enter)
+    on("act", seat_actions.SeatAction, act)
     on("answer", asking.Message, lambda message: asking.take(room, *watching(), message))
     sockets.on_event("disconnect", lambda reason=None: watchers.remove(_socket()))
 

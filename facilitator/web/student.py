@@ -18,8 +18,8 @@ from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
 from facilitator.web.lesson import lesson_regions
 from facilitator.web.regions import LivePage, Region, Regions, region
-from facilitator.web.rendering import page
-from facilitator.web.visitor import Visitor, classroom, visitor
+from facilitator.web.rendering import compile_ahead, page
+from facilitator.web.visitor import Visitor, classroom, visitor, voice
 
 blueprint = Blueprint("student", __name__)
 
@@ -147,6 +147,8 @@ PLAY = LivePage("play", "student/play.html", _regions, for_teacher=False)
 def play(number: int) -> Response:
     if not visitor().may_see(classroom(), number):
         raise Refusal(None, "scan_again")
+    if period := classroom().period:
+        compile_ahead(voice(), period.activity.game.name)
     return PLAY.respond(number)
 
 

@@ -1,5 +1,6 @@
 """What a crowd at the door, or a class's worksheets, costs the tables that are playing."""
 
+import os
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -38,6 +39,8 @@ def page_weight(game):
 
 
 def _scan_again_and_again(port, paths, seats):
+    os.nice(19)  # Real phones take none of the laptop's processor.
+
     def scan(place):
         phone = Phone(port, place[0], [place[1]], files_of)
         phone.line.call("act", {"type": "release", "seats": [place[1]]})

@@ -79,7 +79,7 @@ class BotClass:
     """A host with bots seated at games that are part-way through, and `spare` empty tables."""
 
     def __init__(self, folder, game, tables, spare=0, lesson=""):
-        games = [bot_game(game, f"bench {number}") for number in range(tables + spare)]
+        games = [bot_game(game, f"bench {number}", most=250) for number in range(tables + spare)]
         self.moves, self.played = [], 0
         with closing(Store(folder)) as store:
             room = Classroom(store, "")

@@ -15,7 +15,7 @@ from facilitator.classroom.store_file import STORE_FILE
 from facilitator.games.ladies import LADIES
 from facilitator.games.record import replay
 from tests.classroom.activity import store_activity
-from tests.games.ladies.scene import ladies_setup
+from tests.games.ladies.scene import full_deck, ladies_setup
 from tests.hosting import free_port
 from tests.printables.reading import Pdf
 from tests.sheets.orders import made_up_name
@@ -199,7 +199,7 @@ def test_a_table_that_played_on_paper_is_scored_from_the_keyboard(host, devices)
 
     Blue: coat 6 and a servant's 1; with no dress the servant worth 3 leaves. Total 7.
     """
-    store_activity(host.data, LADIES, ladies_setup())
+    store_activity(host.data, LADIES, ladies_setup(contracts=full_deck()))
     host.start_in_classroom()
     laptop = devices.teacher().tap("Seating", "Results from paper")
     page = laptop.page

@@ -3,13 +3,13 @@ import pytest
 from facilitator.classroom.classroom import Classroom
 from facilitator.games.ladies import LADIES
 from tests.classroom.activity import run_activity
-from tests.games.ladies.scene import ladies_setup, ladies_table
+from tests.games.ladies.scene import full_deck, ladies_setup, ladies_table
 
 
 @pytest.fixture
 def table(room):
     """The first of two tables of four, on their first morning."""
-    return run_activity(room, LADIES, ladies_setup(), ladies_setup())
+    return run_activity(room, LADIES, ladies_setup(contracts=full_deck()), ladies_setup())
 
 
 @pytest.fixture

@@ -22,6 +22,11 @@ def ladies_setup(seats=4, contracts=(TEA_AND_COAL, TWO_GEMS), seed="scene", box=
     return Setup(box, Settings(seats, **settings), seed)
 
 
+def full_deck():
+    """For a table whose record is replayed, which needs a box with enough contracts."""
+    return shipped_box().contracts
+
+
 def ladies_table(*arguments, **options):
     return Scene(LADIES, ladies_setup(*arguments, **options))
 

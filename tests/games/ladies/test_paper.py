@@ -8,7 +8,7 @@ from facilitator.games.ladies.ball_file import Ball, WrittenTeam, WrittenWardrob
 from facilitator.games.ladies.outfit import Card, Servant, Wardrobe
 from facilitator.games.ladies.paper import drops_to_keep
 from facilitator.games.record import replay, write_record
-from tests.games.ladies.scene import ladies_table
+from tests.games.ladies.scene import full_deck, ladies_table
 from tests.games.refusing import refused
 
 THREE_DESIGNERS = (
@@ -41,7 +41,7 @@ def test_the_sheets_end_the_game_and_the_richer_team_wins_a_tie():
 
 
 def test_they_replace_what_devices_or_earlier_sheets_entered_and_replay():
-    table = ladies_table().morning()
+    table = ladies_table(contracts=full_deck()).morning()
     table.own("red", "boots", 9)
     table.teacher(BALL)
     table.teacher(c.EnterBall(Ball((RED, WrittenTeam(colour="blue", cash=0, cards=())))))
