@@ -47,7 +47,7 @@ def environment(speaking: Voice) -> Environment:
 
 @cache
 def compile_ahead(speaking: Voice, game: str) -> None:
-    """Compiling a template takes tens of milliseconds, which the first entry to need it would wait."""
+    """While students join: a template takes tens of milliseconds, which an entry would wait."""
 
     def compile_each() -> None:
         jinja = environment(speaking)

@@ -63,6 +63,8 @@ def serve_until_stopped(app: Flask, listener: socket.socket) -> None:
         gevent.signal_handler(number, stopping.set)
     # What is loaded by now lives for good, and need not lengthen each collection's pause.
     gc.freeze()
+    # Logs only grow, so a full collection finds little, and it pauses every table.
+    gc.set_threshold(20_000, 20, 100)
     # While a worker thread computes, the loop waits this long after every read and write.
     sys.setswitchinterval(0.0002)
     server.start()

@@ -5,9 +5,10 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
+from facilitator.classroom.lesson_files import FOLDER
 from facilitator.debrief import summary
 from facilitator.debrief.lesson import Lesson
-from facilitator.debrief.shelf import FOLDER, copy_to_edit, fresh_shelf
+from facilitator.debrief.shelf import copy_to_edit, fresh_shelf
 from facilitator.web.rendering import page
 from facilitator.web.teacher.setup import as_fields
 from facilitator.web.visitor import classroom, voice
