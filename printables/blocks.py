@@ -59,6 +59,8 @@ class Question(Struct, frozen=True):
     words: Words
     lines: int = 2
     answer: Words = ""
+    note: Words = ""
+    """For the marker. It stands under the answer, on the same page."""
 
 
 class Blank(Struct, frozen=True):
@@ -118,7 +120,7 @@ class Series(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    """Up to three series over the same labels. With none, it is a grid to draw on."""
+    """Up to three series over the same labels. With no values, it is a grid to draw on."""
 
     kind: Literal["bars", "lines"]
     labels: tuple[Words, ...]

@@ -3,6 +3,7 @@
 reportlab's own breaking lets a Chinese line start with closing punctuation.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Final
 from unicodedata import east_asian_width
@@ -11,6 +12,8 @@ from printables.fonts import letters, measure
 
 CLOSING: Final = "，。、；：？！）」』】》〉〕］｝…‥．・‧％～,.;:?!)]}%’”"
 OPENING: Final = "（「『【《〈〔［｛([{‘“£$☐☑"
+_TIED: Final = re.compile(r"(（\w）|\(\w\) |\d/)$")
+"""A line does not end with the number of a question's part, or in the middle of a fraction."""
 
 
 def ems(text: Iterable[str], bold: bool) -> float:
@@ -56,16 +59,18 @@ def _split(text: list[str], within_words: bool) -> Iterator[list[str]]:
     start, inked = 0, ""
     for place, letter in enumerate(text):
         forbidden = letter in CLOSING + " \u00a0" or inked in OPENING
-        if not forbidden and (within_words or _between_words(text[place - 1], letter)):
+        if not forbidden and (within_words or _between_words(text, place)):
             yield text[start:place]
             start = place
         inked = inked if letter == " " else letter
     yield text[start:]
 
 
-def _between_words(before: str, after: str) -> bool:
-    wide = any(east_asian_width(letter[0]) in "WF" for letter in (before, after))
-    return before != "\u00a0" and (wide or before in " -/")
+def _between_words(text: list[str], place: int) -> bool:
+    before, after = text[place - 1], text[place]
+    if before == "\u00a0" or _TIED.search("".join(text[max(0, place - 4) : place])):
+        return False
+    return before in " -/" or any(east_asian_width(each[0]) in "WF" for each in (before, after))
 
 
 def _trimmed(text: list[str]) -> list[str]:

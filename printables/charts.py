@@ -5,7 +5,19 @@ from math import ceil, floor, log10
 from typing import Final, Literal
 
 from printables.blocks import Align, Chart, Pie, Size, Words
-from printables.marks import THICK, THIN, Mark, Marks, Point, box, circle, line, on_circle, polygon
+from printables.marks import (
+    HAIR,
+    THICK,
+    THIN,
+    Mark,
+    Marks,
+    Point,
+    box,
+    circle,
+    line,
+    on_circle,
+    polygon,
+)
 from printables.strips import GAP, Strip, fixed, share_out
 from printables.typeset import Style, Type, set_words
 
@@ -21,10 +33,13 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
     def y_of(value: float) -> float:
         return 3 + (chart.height - 3) * (ticks[-1] - value) / (ticks[-1] - ticks[0])
 
-    marks: list[Mark] = [line((AXIS, y_of(ticks[0])), (AXIS, y_of(ticks[-1])), weight=THICK)]
+    top, bottom = y_of(ticks[-1]), y_of(ticks[0])
+    # Points are read off a line, or drawn by hand, on squared paper.
+    squared = chart.kind == "lines" or not any(each.values for each in chart.series)
+    marks: list[Mark] = [line((AXIS, top), (AXIS, bottom), weight=THICK)]
     for tick in ticks:
-        y = y_of(tick)
-        marks.append(line((AXIS, y), (width, y), weight=THIN if tick else THICK, dashed=tick != 0))
+        y, weight = y_of(tick), THICK if tick == 0 else 1.5 * THIN if squared else THIN
+        marks.append(line((AXIS, y), (width, y), weight=weight, dashed=weight == THIN))
         figure = f"{tick:,.10g}".replace("-", "−")
         marks.append(_small(figure, AXIS - 1.5, "right").within(0, y, 0))
     slots = [(AXIS + x, room) for x, room in share_out(width - AXIS, [1] * len(chart.labels))]
@@ -32,6 +47,11 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
     for label, (x, room) in zip(labels, slots, strict=True):
         marks.append(line((x + room / 2, chart.height), (x + room / 2, chart.height + 1)))
         marks.append(label.at(x, chart.height + 1))
+    if squared:
+        marks += [line((AXIS, y), (width, y), weight=HAIR) for y in map(y_of, _between(ticks))]
+    if chart.kind == "lines":
+        middles = (x + room / 2 for x, room in slots)
+        marks += [line((x, top), (x, bottom), weight=HAIR) for x in middles]
     marks += (_bars if chart.kind == "bars" else _lines)(chart, slots, y_of)
     height = chart.height + 1 + max((label.height for label in labels), default=0)
     key = [_key(chart, width)] if len(chart.series) > 1 else []
@@ -80,6 +100,13 @@ def _ticks(values: list[float]) -> list[float]:
     return [step * count for count in range(first, max(ceil(high / step), first + 1) + 1)]
 
 
+def _between(ticks: list[float]) -> list[float]:
+    """Round numbers that part each step evenly."""
+    step = ticks[1] - ticks[0]
+    parts = int(step) if step <= 5 else 4 if f"{step:g}".startswith("2") else 5
+    return [tick + step * part / parts for tick in ticks[:-1] for part in range(1, parts)]
+
+
 def _bars(chart: Chart, slots: list[Point], y_of: Callable[[float], float]) -> list[Mark]:
     marks: list[Mark] = []
     for place, series in enumerate(chart.series):
@@ -108,7 +135,7 @@ def _lines(chart: Chart, slots: list[Point], y_of: Callable[[float], float]) -> 
 
 def _trace(place: int, points: list[Point]) -> Marks:
     markers = (polygon(x, y, 1.2, (24, 4, 3)[place], weight=0) for x, y in points)
-    weight = THIN if place == 2 else THICK
+    weight = 0.7 * THICK if place == 2 else 1.3 * THICK
     return (line(*points, weight=weight, dashed=place == 1), *markers) if points else ()
 
 

@@ -26,6 +26,8 @@ class Sheet(Struct, frozen=True):
     footer: Words = ""
     sides: int = 1
     """It is set a little smaller if that keeps it to this many pages; otherwise it runs on."""
+    back_to_back: bool = False
+    """If any such sheet has a back, each takes whole leaves, so that none is on another's."""
 
 
 class Face(Struct, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 Point: TypeAlias = tuple[float, float]
 
+HAIR: Final = 0.08
 THIN: Final = 0.2
 THICK: Final = 0.5
 

@@ -1,7 +1,7 @@
 """Lays a document out and draws it."""
 
 from printables.cards import card_pages
-from printables.document import Sheet
+from printables.document import Document, Sheet
 from printables.job import Job, Printed
 from printables.marks import Page, missing_characters
 from printables.pdf import as_pdf
@@ -11,12 +11,26 @@ from printables.svg import as_svg
 
 def run(job: Job) -> Printed:
     paper = job.document.paper
-    pages: list[Page] = []
-    for part in job.document.parts:
-        pages += sheet_pages(part, paper) if isinstance(part, Sheet) else card_pages(part, paper)
+    pages = _pages(job.document)
     if not pages:
         raise ValueError("The document has nothing to print.")
     data = (
         as_pdf(pages, paper, job.document.title) if job.form == "pdf" else as_svg(pages[0], paper)
     )
     return Printed(data, len(pages), missing_characters(pages))
+
+
+def _pages(document: Document) -> list[Page]:
+    laid = [
+        (sheet_pages(part, document.paper), part.back_to_back)
+        if isinstance(part, Sheet)
+        else (card_pages(part, document.paper), False)
+        for part in document.parts
+    ]
+    has_backs = any(back_to_back and len(own) > 1 for own, back_to_back in laid)
+    pages: list[Page] = []
+    for own, back_to_back in laid:
+        pages += own
+        if has_backs and back_to_back and len(own) % 2:
+            pages.append(())
+    return pages

@@ -41,6 +41,7 @@ def question_strips(question: Question, width: float) -> list[Strip]:
 
     answer = _paragraph(question.answer, width, Style(bold=True), GAP * 0.4, (), INDENT)
     strips = asked + (answer or [Strip(WRITING_HEIGHT + 1, rule, stretch=2)] * question.lines)
+    strips += _paragraph(question.note, width, Style(Size.NOTE), GAP * 0.4, (), INDENT)
     # With nothing under it, it stays with the table or chart that follows.
     kept = len(strips) - (strips != asked)
     return [replace(strip, keep=True) for strip in strips[:kept]] + strips[kept:]

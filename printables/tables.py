@@ -20,7 +20,9 @@ def table_strips(table: Table, width: float) -> list[Strip]:
     styles = [_column_style(table, index, room) for index, (_, room) in enumerate(places)]
     rows = [replace(_row(row, places, styles, table.roomy), heading=head) for row in table.rows]
     if len(rows) > 1:
-        rows[-2] = replace(rows[-2], keep=True)
+        # Neither the first row nor the last is left alone on a page.
+        for place in (0, -2):
+            rows[place] = replace(rows[place], keep=True)
     strips = [head, *rows] if head else rows
     return [replace(strip, gap=GAP * 0.7) for strip in strips[:1]] + strips[1:]
 

@@ -48,6 +48,8 @@ class Figure:
     kind: Literal["bars", "lines", "pie"] = "bars"
     reach: float = 0
     """The scale goes at least this high."""
+    room: float = 0
+    """On a blank sheet it goes this high, for whatever a student may have to draw."""
 
     @property
     def highest(self) -> float:

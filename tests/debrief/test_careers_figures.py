@@ -130,8 +130,8 @@ def test_the_happiness_worksheet():
     assert numbers(sheet[1].chart) == [[30, 20, 10]]
     assert numbers(sheet[2].chart) == [[30, 20, 10], [5, 2, 6]]
     assert sheet[2].answer(ENGLISH).endswith("25, 18, 4.")
-    assert sheet[5].answer(ENGLISH) == "30 × 6° = 180°."
-    assert sheet[6].answer(ENGLISH).startswith("30 ÷ 60 is about 50%.")
+    assert sheet[5].answer(ENGLISH) == "30 × 6° = 180°"
+    assert sheet[6].answer(ENGLISH).startswith("30 ÷ 60 gives 50%.")
 
 
 def test_the_sample_game_is_played_to_its_last_payday():
@@ -163,7 +163,8 @@ def test_what_a_player_could_not_afford_was_no_choice():
 
 def test_the_bench_worksheet():
     sheet = worksheet("park-bench", four_turns_each(), "blue")
-    assert cells(sheet[1].grid)[5] == ["6", "7", "8", "9", "10", "11", "12"]
+    assert cells(sheet[1].grid)[0] == ["1", "2 △ ○", "3 △", "4 △", "5 △", "6", "7 ○"]
+    assert [str(cells(sheet[1].grid)).count(sign) for sign in "△○"] == [10, 14]
     assert "3+4, 4+5, 5+6, 1+1 (4 in all)" in sheet[3].ask(ENGLISH)
     assert sheet[3].answer(ENGLISH) == "3 of 4, which is 75%."
     assert numbers(sheet[4].chart) == [[1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0]]

@@ -75,7 +75,7 @@ def test_the_want_or_need_worksheet(seat):
     assert numbers(sheet[2].chart) == [[1100, 400], [800, 900]]
     assert sheet[2].answer(ENGLISH).endswith(": 2.")
     assert numbers(sheet[3].chart) == [[900, 400, 300]]
-    assert sheet[3].answer(ENGLISH) == "£700 ÷ £1,600 is about 44%."
+    assert sheet[3].answer(ENGLISH) == "£700 ÷ £1,600 gives 44%."
     assert sheet[6].answer(ENGLISH).startswith("£1,500 × 20% = £300.")
 
 
@@ -89,12 +89,12 @@ def test_a_correction_has_a_column_so_that_the_ledger_still_adds_up():
 def test_the_price_of_later_worksheet():
     sheet = worksheet("price-of-later", whole_game(), "red-lady")
     assert cells(sheet[1].grid) == [["£1,000", "1", "Never bought", "£100", "10%"]]
-    assert sheet[2].answer(ENGLISH) == "£100 ÷ £1,500 is about 7%."
+    assert sheet[2].answer(ENGLISH) == "£100 ÷ £1,500 gives 7%."
     assert numbers(sheet[2].chart) == [[700, 600, 200]]
-    assert sheet[3].answer(ENGLISH).startswith("£200, about 40%.")
+    assert sheet[3].answer(ENGLISH).startswith("£200, or 40% of the price.")
 
 
 def test_the_who_decides_worksheet():
     exercise = worksheet("who-decides", whole_game(), "red-lady")[1]
     assert numbers(exercise.chart) == [[3, 1, 2]]
-    assert exercise.answer(ENGLISH).startswith("(1 + 2) ÷ 6 is about 50%.")
+    assert exercise.answer(ENGLISH).startswith("(1 + 2) ÷ 6 gives 50%.")

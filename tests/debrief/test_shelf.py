@@ -65,6 +65,8 @@ def test_a_lesson_is_whole_in_both_languages(lesson):
         assert not re.search(r"[一-鿿][,;:?!.]", text.zh)
         zh, en = (Text(each).placeholders - set(TERMS) for each in (text.zh, text.en))
         assert zh == en
+    for step in (step for period in plan.periods for step in period.steps if step.say):
+        assert not re.search("[「“]", step.say.zh + step.say.en), "it is printed in these marks"
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)

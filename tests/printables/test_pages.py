@@ -1,5 +1,6 @@
 """How blocks and cards fall on pages."""
 
+from itertools import groupby
 from xml.etree import ElementTree
 
 import pytest
@@ -43,6 +44,25 @@ def test_a_question_stays_with_its_lines():
     # Each is 4 + 5 + 5 × 9 mm tall, so four fit in the 250 mm of a page, and the start of a fifth.
     questions = tuple(b.Question(number, f"Why{number}?", lines=5) for number in range(1, 13))
     assert [page.count("Why") for page in printed(Sheet("Title", questions)).pages] == [4, 4, 4]
+
+
+@pytest.mark.parametrize(
+    ("last", "ends"),
+    [
+        (table(3), ("row0.", "row2.")),
+        (b.Question(1, "Why?", answer="Because.", note="Accept any."), ("Why?", "Accept any.")),
+    ],
+)
+def test_a_short_table_or_an_answer_with_its_note_is_never_parted(last, ends):
+    for lines in range(36, 48):
+        pdf = printed(Sheet("Title", (b.Text("Line\n" * lines), last), sides=2))
+        assert any(all(end in page for end in ends) for page in pdf.pages)
+
+
+@pytest.mark.parametrize(("rows", "pages"), [((1, 1), 2), ((1, 40), 4), ((70, 70), 8)])
+def test_no_sheet_is_printed_on_the_back_of_another(rows, pages):
+    sheets = (Sheet("Title", (table(count),), back_to_back=True) for count in rows)
+    assert len(printed(*sheets).pages) == pages
 
 
 def test_a_key_shows_the_answer():
@@ -90,6 +110,15 @@ def test_a_chart_has_a_round_scale_and_names_its_series(kind):
 def test_charts_with_nothing_in_them_are_there_to_draw_on():
     empty = (b.Chart("lines", ("One",), reach=10), b.Pie(ticks=60), b.Pie((("Fame", 0),)))
     assert printed(Sheet("Title", empty)).says("0 2 4 6 8 10 One 1 Fame")
+
+
+@pytest.mark.parametrize(("reach", "unit"), [(5, 1), (10, 1), (20, 1), (60, 5), (2500, 100)])
+def test_a_grid_to_draw_on_has_a_line_for_each_round_unit(reach, unit):
+    sheet = Sheet("", (b.Chart("bars", ("a",), reach=reach, height=100),))
+    picture = printed(sheet).pictures[0]
+    inked = (picture.getpixel((picture.width * 3 // 4, y)) < 250 for y in range(picture.height))
+    # Besides them, there is nought's own line and the one under the title.
+    assert sum(ink for ink, _ in groupby(inked)) == reach // unit + 2
 
 
 def test_a_picture_is_svg_in_which_text_stays_text():

@@ -37,6 +37,19 @@ def test_chinese_fills_its_lines_and_english_breaks_between_words():
     assert broken("wheat cotton tea", 4) == ["wheat", "cotton", "tea"]
 
 
+@pytest.mark.parametrize(
+    ("text", "together"),
+    [
+        ("甲乙丙。（2）丁戊己", "（2）丁"),
+        ("So far? (b) Why not", "(b) Why"),
+        ("so it is 7/18", "7/18"),
+    ],
+)
+def test_a_parts_number_stays_with_its_words_and_a_fraction_stays_whole(text, together):
+    for tenths in range(40, 120, 2):
+        assert any(together in line for line in broken(text, tenths / 10))
+
+
 def test_a_word_longer_than_the_line_is_broken():
     lines = broken("m" * 20, 5)
     assert "".join(lines) == "m" * 20

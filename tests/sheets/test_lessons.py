@@ -10,15 +10,18 @@ from facilitator.classroom.enrolment import Listed
 from facilitator.classroom.seating_plan import Place
 from facilitator.debrief.demo import play_through
 from facilitator.debrief.evidence import Pupil
+from facilitator.debrief.figure import Grid
 from facilitator.debrief.lesson_checks import preset
+from facilitator.debrief.phrases import named
 from facilitator.games.catalogue import GAMES
 from facilitator.games.refusal import Refusal
 from facilitator.language.wordings import Wording
 from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.lessons import drawing
 from facilitator.sheets.ordering import Choices, order_for
 from facilitator.sheets.speaker import Edition
 from printables.document import Paper
-from tests.debrief.scripts import LESSONS, first_evening, whole_game
+from tests.debrief.scripts import LESSONS, first_evening, four_turns_each, whole_game
 from tests.sheets.orders import blank_order, class_order, made_up_name, pdf_of, table_of
 from tests.sheets.test_every_sheet import HAN, check
 
@@ -70,7 +73,7 @@ def test_with_no_lesson_named_all_six_print_whole(name, edition):
     assert bool(HAN.search(pdf.text)) == (edition != "en" or name == "lesson-plan")
     for lesson in LESSONS.values():
         assert pdf.says(lesson.outline.title.en) == (edition != "zh-TW")
-    if name == "worksheet" and edition != "both":
+    if name == "worksheet":
         assert len(pdf.pages) == 12
 
 
@@ -89,7 +92,33 @@ def test_the_worksheet_asks_with_their_figures_and_only_the_key_answers():
     assert sheet.says("£1,000 1 Never bought")
     assert not sheet.says("Never bought £100")
     assert not sheet.says("7%")
-    assert key.says("(2) £100 ÷ £1,500 is about 7%.")
+    assert key.says("② £100 ÷ £1,500 gives 7%.")
+
+
+def test_the_personal_key_works_a_table_that_is_the_same_for_everybody():
+    key = pdf_of("own-answer-key", scripted(four_turns_each(), "park-bench", "red"))
+    assert key.says("6 7 ○ 8 9 10 11 ○ 12 ○")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "scale_and_key"),
+    [
+        # All 60 points may go to one aim.
+        ("happiness-formula", "0 20 40 60 Wealth Fame Happiness Target Reached"),
+        ("want-or-need", "2,500 Round 1 Round 2 Round 3 Income Spending"),
+    ],
+)
+def test_a_blank_chart_has_a_key_and_room_for_any_student(lesson, scale_and_key):
+    assert pdf_of("worksheet", blank_order(lesson=LESSONS[lesson])).says(scale_and_key)
+
+
+def test_figures_stand_in_the_middle_of_their_columns_and_sentences_to_the_left():
+    grid = Grid(
+        [named("No score: too many designers"), named("What")],
+        [[named(200), named("Could enter Sea, but went past")]],
+    )
+    columns = drawing.table(blank_order().say, grid).columns
+    assert [column.align for column in columns] == ["centre", "left"]
 
 
 def test_a_ladys_sheet_has_a_marked_sample_in_place_of_a_secret():

@@ -25,6 +25,7 @@ TOOLKIT: Final = Toolkit(
         "gaps": formulas.gaps,
         "timeline": timeline.to_mark,
         "outcomes": dice.outcomes,
+        "marked-outcomes": dice.marked_outcomes,
     },
     charts={
         "formula": formulas.pie,

@@ -22,6 +22,7 @@ Dice = tuple[int, ...]
 OUTCOMES: Final = list(product(FACES, FACES))
 TOTALS: Final = range(2, 13)
 HOLDING: Final = (Corner.HOSPITAL, Corner.BENCH)
+SIGNS: Final = {Corner.HOSPITAL: "△", Corner.BENCH: "○"}
 THEORY: Final = _("In theory")
 
 
@@ -80,16 +81,28 @@ def rolls(own: Own) -> list[Dice]:
     return [each.dice for each in _rolled([own.table]) if each.seat == own.seat]
 
 
-def outcomes(own: Own) -> Grid:
-    rows = [[named(first), *(named(first + second) for second in FACES)] for first in FACES]
+def _by_outcome(cell: Callable[[Dice], object]) -> Grid:
+    rows = [[named(first), *(named(cell((first, second))) for second in FACES)] for first in FACES]
     return Grid([named("+"), *map(named, FACES)], rows, printed=1, worked=len(FACES))
+
+
+def outcomes(own: Own) -> Grid:
+    return _by_outcome(sum)
+
+
+def marked_outcomes(own: Own) -> Grid:
+    def marked(dice: Dice) -> str:
+        signs = (sign for at, sign in SIGNS.items() if way_out(own.state, at).frees(dice))
+        return " ".join([str(sum(dice)), *signs])
+
+    return _by_outcome(marked)
 
 
 def own_totals(own: Own) -> Figure | None:
     counts = Counter(map(sum, rolls(own)))
     series = Series(_("Times"), [counts[total] for total in TOTALS])
     labels = list(map(named, TOTALS))
-    return Figure(_("My totals of two dice"), labels, [series], reach=4) if counts else None
+    return Figure(_("My totals of two dice"), labels, [series], reach=5) if counts else None
 
 
 def _of_rolls(value: Callable[[Own, list[Dice]], Value]) -> Callable[[Own], Value]:

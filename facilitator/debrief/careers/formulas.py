@@ -169,7 +169,8 @@ def own_targets(own: Own) -> Figure | None:
     if not own.formula:
         return None
     series = [Series(TARGET, astuple(own.formula)), Series(REACHED, astuple(own.points))]
-    return Figure(_("My targets and results"), LABELS, series, reach=own.formula.total // 2)
+    total = own.formula.total
+    return Figure(_("My targets and results"), LABELS, series, reach=total // 2, room=total)
 
 
 def _of_formula(value: Callable[[Own, Points], Value]) -> Callable[[Own], Value]:

@@ -92,7 +92,7 @@ def _luck(own: Own, event: Event, dice: str) -> Phrase | None:
     match event:
         case e.Moved(to=to, by=Means.DICE) if box.mapped:
             place = partial(place_name, box=box, place=to)
-            return _("Rolled {dice}, and landed on: {place}", dice=dice, place=place)
+            return _("Rolled {dice}, and landed on “{place}”", dice=dice, place=place)
         case e.Moved(by=Means.DICE):
             return _("Rolled {dice}", dice=dice)
         case e.Stayed(corner=corner) if corner != Corner.FLORIDA:
@@ -151,7 +151,7 @@ def points_by_turn(own: Own) -> Figure | None:
         return None
     series = [Series(named(aim, "aim"), [getattr(each, aim) for each in course]) for aim in AIMS]
     labels = list(map(named, range(len(course))))
-    return Figure(_("My points after each turn"), labels, series, kind="lines", reach=15)
+    return Figure(_("My points after each turn"), labels, series, kind="lines", reach=10, room=20)
 
 
 @dataclass

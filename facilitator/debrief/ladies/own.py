@@ -18,7 +18,8 @@ from facilitator.games.ladies.seats import COURTESAN, GENTLEMAN, gentleman_of, p
 
 ROWS_OF_CARDS: Final = 3
 USUAL_SUM: Final = 2000
-"""How high a blank chart goes."""
+MOST_IN_A_ROUND, MOST_IN_A_GAME = 2500, 4000
+"""How high a blank chart goes. Bots seldom pass these in the three rounds of a lesson."""
 
 
 @dataclass(frozen=True)
@@ -127,24 +128,25 @@ def money(own: Own) -> Figure | None:
         return None
     rounds = [(books.earned(changes), books.spent(changes)) for changes in own.rounds]
     chart = figures.money_chart(_("My team’s income and spending"), rounds)
-    return replace(chart, kind="lines", reach=USUAL_SUM)
+    return replace(chart, kind="lines", reach=USUAL_SUM, room=MOST_IN_A_ROUND)
 
 
 def income_sources(own: Own) -> Figure | None:
     chart = figures.income_chart(_("My team’s income"), sum(own.rounds, Counter[str]()))
-    return replace(chart, reach=USUAL_SUM) if own.income else None
+    return replace(chart, reach=USUAL_SUM, room=MOST_IN_A_GAME) if own.income else None
 
 
 def card_money(own: Own) -> Figure | None:
     if not (sums := card_sums(own)):
         return None
-    return replace(figures.card_chart(_("What my team’s cards came to"), sums), reach=USUAL_SUM)
+    chart = figures.card_chart(_("What my team’s cards came to"), sums)
+    return replace(chart, reach=USUAL_SUM, room=MOST_IN_A_GAME)
 
 
 def decisions(own: Own) -> Figure | None:
     series = Series(_("Times"), books.decisions_on(own.cards))
     title = _("The decisions on my team’s cards")
-    return Figure(title, figures.DECISIONS, [series], reach=6) if own.cards else None
+    return Figure(title, figures.DECISIONS, [series], reach=6, room=10) if own.cards else None
 
 
 def _overspent(own: Own) -> Phrase:

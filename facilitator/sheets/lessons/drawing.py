@@ -1,8 +1,10 @@
 """Puts a debrief's tables and charts on paper."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from facilitator.debrief.figure import Figure, Grid
+from facilitator.debrief.phrases import Phrase
 from facilitator.debrief.phrases import gettext as _
 from facilitator.language.languages import Language
 from facilitator.language.voice import Voice
@@ -19,36 +21,45 @@ MOST_TICKS: Final = 60
 
 def table(say: Speaker, grid: Grid, shown: int | None = None, least_rows: int = 0) -> Table:
     """With only its first `shown` columns filled in, it has room to write in."""
-    measure = Voice(Language.ENGLISH)
-    widths = [
-        max(len(cell(measure)) for cell in cells)
-        for cells in zip(grid.headings, *grid.rows, strict=True)
-    ]
     columns = tuple(
-        Column(say.each(heading), min(max(width, 12), 70), "left" if width > 20 else "centre")
-        for heading, width in zip(grid.headings, widths, strict=True)
+        _column(say, heading, cells, bold=place < grid.printed)
+        for place, (heading, *cells) in enumerate(zip(grid.headings, *grid.rows, strict=True))
     )
     rows = [Row(tuple(map(say.each, row[:shown]))) for row in grid.rows]
     return Table(columns, (*rows, *[Row()] * (least_rows - len(rows))), roomy=shown is not None)
 
 
-def chart(say: Speaker, figure: Figure) -> list[Block]:
-    labels = tuple(map(say.each, figure.labels))
+def _column(say: Speaker, heading: Phrase, cells: Sequence[Phrase], bold: bool) -> Column:
+    """Sentences stand to the left, and figures in the middle however long their heading."""
+    measure = Voice(Language.ENGLISH)
+    longest = max((len(cell(measure)) for cell in cells), default=0)
+    share = min(max(longest, len(heading(measure)), 12), 70)
+    return Column(say.each(heading), share, "left" if longest > 20 else "centre", bold)
+
+
+def _series(say: Speaker, figure: Figure) -> tuple[Series, ...]:
     has_key = len(figure.series) > 1
-    series = tuple(
+    return tuple(
         Series(say.each(each.name) if has_key else "", tuple(v or 0 for v in each.values))
         for each in figure.series
     )
+
+
+def chart(say: Speaker, figure: Figure) -> list[Block]:
+    labels, series = tuple(map(say.each, figure.labels)), _series(say, figure)
     caption = Text(say.each(figure.title), Size.NOTE, bold=True)
     if figure.kind == "pie":
         return [caption, Pie(tuple(zip(labels, series[0].values, strict=True)), height=PIE_HEIGHT)]
     return [caption, Chart(figure.kind, labels, series, figure.highest, CHART_HEIGHT)]
 
 
-def chart_to_draw(say: Speaker, figure: Figure) -> list[Block]:
+def chart_to_draw(say: Speaker, figure: Figure, anybodys: bool = False) -> list[Block]:
+    """Its key says how to draw each series."""
     caption = Text(say.each(_("Draw: {title}", title=figure.title)), Size.NOTE, bold=True)
     if figure.kind == "pie":
         points = int(sum(value or 0 for value in figure.series[0].values))
         return [caption, Pie(ticks=points if points <= MOST_TICKS else 0, height=DIAL_HEIGHT)]
     labels = tuple(map(say.each, figure.labels))
-    return [caption, Chart(figure.kind, labels, (), figure.highest, GRID_HEIGHT)]
+    key = tuple(Series(each.name, ()) for each in _series(say, figure))
+    reach = max(figure.highest, figure.room if anybodys else 0)
+    return [caption, Chart(figure.kind, labels, key, reach, GRID_HEIGHT)]

@@ -65,28 +65,33 @@ def own_answer_keys(order: Order) -> list[Part]:
 
 
 def _for_everybody(say: Speaker, exercise: Exercise) -> list[Block]:
+    if not (exercise.personal or exercise.worked_out):
+        return list(task_blocks(say, exercise, Filling.WORKED))
     answer = (
         say.gettext("See each student’s answers.")
         if exercise.worked_out
         else say.each(exercise.answer)
     )
-    return [
-        Question(exercise.number, asked(say, exercise, Filling.BLANK), 0, answer),
-        *guide(say, exercise),
-    ]
+    words = asked(say, exercise, Filling.BLANK)
+    return [Question(exercise.number, words, 0, answer, guide(say, exercise))]
 
 
 def _row(say: Speaker, own: OwnSheet) -> Row:
     def line(voice: Voice, exercise: Exercise) -> str:
         text = exercise.answer(voice)
         marked = voice.gettext("(Sample figures) {text}", text=text) if exercise.borrowed else text
-        return f"({exercise.number}) {marked}"
+        return f"{_circled(exercise.number)} {marked}"
 
     student = own.pupil and own.pupil.student
     name = f"{student.number} {student.name}".strip() if student else ""
     worked = [each for each in own.exercises if each.worked_out]
     answers = say.each(lambda voice: "\n".join(line(voice, each) for each in worked))
     return Row((joined(name, own.whose, by="\n"), answers))
+
+
+def _circled(number: int) -> str:
+    """As on the worksheet, where "(1)" is a part of a question."""
+    return chr(ord("①") + number - 1) if number <= 20 else f"({number})"
 
 
 def _class_charts(say: Speaker, evidence: Evidence) -> Iterator[Block]:

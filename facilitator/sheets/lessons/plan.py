@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from facilitator.classroom.answers import Occasion
-from facilitator.debrief.lesson import Lesson, Period, Step
+from facilitator.debrief.lesson import Lesson, Period, Question, Step
 from facilitator.debrief.phrases import Phrase, listing
 from facilitator.debrief.phrases import gettext as _
 from facilitator.debrief.summary import facts, notes
@@ -11,7 +11,7 @@ from facilitator.language.voice import Voice
 from facilitator.sheets.lessons.worksheets import lesson_sheet, lessons_of
 from facilitator.sheets.order import Order
 from facilitator.sheets.speaker import Speaker, joined
-from printables.blocks import Block, Column, Heading, Item, Row, Size, Table, Text
+from printables.blocks import Block, Column, Heading, Item, Row, Size, Table, Text, Words
 from printables.document import Part
 
 
@@ -81,10 +81,15 @@ def _steps(say: Speaker, period: Period) -> Table:
     return Table(columns, tuple(rows))
 
 
+def _options(say: Speaker, question: Question) -> Words:
+    options = _("To choose from: {options}", options=listing(question.options))
+    return say.each(options) if question.options else ""
+
+
 def _questions(say: Speaker, lesson: Lesson) -> Iterator[Block]:
     yield Heading(say.gettext("Questions, on the devices and the slides"))
     rows = [
-        Row((say.name(occasion, "occasion"), say.each(each.ask), say.each(listing(each.options))))
+        Row((say.name(occasion, "occasion"), say.each(each.ask), _options(say, each)))
         for occasion in Occasion
         for each in lesson.outline.questions(occasion)
     ]

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from facilitator.debrief.exercises import Exercise
 from facilitator.language.voice import Voice
 from facilitator.sheets.lessons import drawing
-from facilitator.sheets.speaker import Speaker
-from printables.blocks import Block, Columns, Question, Size, Text, Words
+from facilitator.sheets.speaker import Speaker, marked
+from printables.blocks import Block, Columns, Question, Words
 
 GAP_TO_FILL: Final = "________"
 LONG_GAPS: Final = {"rolls": " ".join([GAP_TO_FILL * 2] * 3)}
+LINES_BESIDE_A_CHART: Final = 6
+"""They are short, so they take all of its height."""
 
 
 class Filling(Enum):
@@ -35,17 +37,18 @@ def asked(say: Speaker, exercise: Exercise, filling: Filling) -> Words:
     return say.each(ask)
 
 
-def guide(say: Speaker, exercise: Exercise) -> list[Block]:
+def guide(say: Speaker, exercise: Exercise) -> Words:
     note = exercise.task.guide
-    return [Text(say.each(lambda voice: f"※ {note(voice)}"), Size.NOTE)] if note else []
+    return marked("※", say.each(note)) if note else ""
 
 
 def task_blocks(say: Speaker, exercise: Exercise, filling: Filling) -> Iterator[Block]:
     """A chart stands beside the table and the lines, unless it is a dial for a protractor."""
     task, number, words = exercise.task, exercise.number, asked(say, exercise, filling)
-    answer = say.each(exercise.answer) if filling is Filling.WORKED else ""
     table, chart = _table(say, exercise, filling), _chart(say, exercise, filling)
-    lines = Question(number, "", task.lines, answer)
+    lines = Question(number, "", task.lines)
+    if filling is Filling.WORKED:
+        lines = replace(lines, answer=say.each(exercise.answer), note=guide(say, exercise))
     dial = exercise.chart and exercise.chart.kind == "pie" and filling is not Filling.WORKED
     yield Question(number, words, 0)
     if not chart or dial:
@@ -53,9 +56,8 @@ def task_blocks(say: Speaker, exercise: Exercise, filling: Filling) -> Iterator[
     elif table:
         yield Columns(((*table, lines), chart))
     else:
-        yield Columns((chart, (replace(lines, lines=max(task.lines, 3)),)), (3, 2))
-    if filling is Filling.WORKED:
-        yield from guide(say, exercise)
+        beside = replace(lines, lines=max(task.lines, LINES_BESIDE_A_CHART))
+        yield Columns((chart, (beside,)), (3, 2))
 
 
 def _table(say: Speaker, exercise: Exercise, filling: Filling) -> tuple[Block, ...]:
@@ -70,5 +72,6 @@ def _table(say: Speaker, exercise: Exercise, filling: Filling) -> tuple[Block, .
 def _chart(say: Speaker, exercise: Exercise, filling: Filling) -> tuple[Block, ...]:
     if not exercise.chart:
         return ()
-    empty = filling is Filling.BLANK or (filling is Filling.OWN and exercise.task.draw)
-    return tuple((drawing.chart_to_draw if empty else drawing.chart)(say, exercise.chart))
+    if filling is Filling.BLANK or (filling is Filling.OWN and exercise.task.draw):
+        return tuple(drawing.chart_to_draw(say, exercise.chart, filling is Filling.BLANK))
+    return tuple(drawing.chart(say, exercise.chart))

@@ -57,7 +57,8 @@ def lesson_sheet(
 def blank_worksheets(order: Order) -> list[Part]:
     """One to photocopy, or one for each student of an activity."""
     note = order.say.gettext(
-        "Fill the gaps from your device at the debrief, or from your paper records."
+        "Fill the gaps from your device at the debrief, or from your paper records. "
+        "If something never happened to you, borrow a neighbour’s figures."
     )
     kind, copies = order.say.gettext("Worksheet"), len(order.pupils) if order.lesson else 1
     sheets = (
@@ -119,4 +120,4 @@ def _worksheet(order: Order, own: OwnSheet, filling: Filling, note: Words) -> Sh
     ]
     blanks = name_blanks(order, [Student(student.number, student.name)] if student else [])
     sheet = lesson_sheet(order, own.lesson, say.gettext("Worksheet"), blocks, sides=2)
-    return replace(sheet, corner=own.whose, blanks=blanks)
+    return replace(sheet, corner=own.whose, blanks=blanks, sides=2, back_to_back=True)
