@@ -12,7 +12,7 @@ from time import perf_counter
 
 import msgspec
 from wsproto import ConnectionType, WSConnection
-from wsproto.events import Request, TextMessage
+from wsproto.events import CloseConnection, Request, TextMessage
 from wsproto.extensions import PerMessageDeflate
 
 from facilitator.games.game import Setup
@@ -50,6 +50,10 @@ class Line:
         self._send(f"42{number}{json.dumps([event, data])}")
         return number
 
+    def begin(self, text):
+        """Sends the start of a message, and never its end."""
+        self.socket.sendall(self._protocol.send(TextMessage(text, message_finished=False)))
+
     def call(self, event, data):
         return self.answer(self.emit(event, data))
 
@@ -64,6 +68,8 @@ class Line:
             raise HungUp
         self._protocol.receive_data(data)
         for event in self._protocol.events():
+            if isinstance(event, CloseConnection):
+                raise HungUp
             if isinstance(event, TextMessage):
                 self._text += event.data
                 if event.message_finished:

@@ -10,6 +10,7 @@ from facilitator.classroom.activities import Activity
 from facilitator.classroom.entry import Submission
 from facilitator.classroom.installation import Installation
 from facilitator.classroom.period import Period
+from facilitator.classroom.position import Position
 from facilitator.classroom.store import Store
 from facilitator.classroom.table import Table
 from facilitator.classroom.teachers import Device, Teachers
@@ -30,6 +31,8 @@ class Classroom:
         """Whether any device but hers has reached this address."""
         self.changed: Callable[[int | None], None] = lambda table: None
         """Is called with a table's number after a change there, or with None for the whole room."""
+        self.expect: Callable[[Position], None] = lambda coming: None
+        """Is told where a table will be, while the entry is still on its way to the disk."""
         self.period: Period | None = period.running(store)
         self._changing_period = RLock()
         self.keep_current()
@@ -112,7 +115,7 @@ class Classroom:
         if not teaches and not table.has_accepted(submission):
             running.pace.check(table, submission)
         running.seating.note_play(running.id)
-        table.enter(submission, by_teacher=not holds)
+        table.enter(submission, by_teacher=not holds, expect=self.expect)
         self.changed(number)
 
     def tell_every_table(self, command: Command) -> dict[int, Refusal]:

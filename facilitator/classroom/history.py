@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from facilitator.classroom.entry import Entry, Kind
 from facilitator.classroom.table import Table
-from facilitator.games.game import TEACHER, Event, SeatId
+from facilitator.games.game import TEACHER, AnyGame, Event, SeatId
 from facilitator.games.money import Transfer
 
 
@@ -29,12 +29,12 @@ class LedgerLine(Struct, frozen=True):
     entry: int
 
 
-def line(table: Table, entry: Entry[Any], viewer: SeatId | None, in_force: bool = True) -> LogLine:
+def line(game: AnyGame, entry: Entry[Any], viewer: SeatId | None, in_force: bool = True) -> LogLine:
     """A viewer of None knows only what the whole table does, and the teacher knows all."""
     events = [
         event
         for event in entry.events
-        if viewer == TEACHER or (known := table.game.audience(event)) is None or viewer in known
+        if viewer == TEACHER or (known := game.audience(event)) is None or viewer in known
     ]
     return LogLine(
         entry.number,
@@ -50,20 +50,16 @@ def line(table: Table, entry: Entry[Any], viewer: SeatId | None, in_force: bool 
 
 def story(table: Table, seat: SeatId) -> list[LogLine]:
     """What has happened, as far as this seat may know."""
-    lines = (line(table, step.entry, seat) for step in table.timeline.in_force())
+    lines = (line(table.game, step.entry, seat) for step in table.timeline.in_force())
     return [each for each in lines if each.events]
 
 
 def whole_log(table: Table, secrets_too: bool) -> list[LogLine]:
     """For the teacher: every entry, whether it is in force or not."""
     standing = {step.entry.number for step in table.timeline.in_force()}
-    viewer = TEACHER if secrets_too else None
-    return [
-        line(
-            table, entry, viewer, entry.number in standing or entry.kind in (Kind.UNDO, Kind.REWIND)
-        )
-        for entry in table.timeline.entries
-    ]
+    viewer, entries = TEACHER if secrets_too else None, table.timeline.entries
+    standing |= {entry.number for entry in entries if entry.kind in (Kind.UNDO, Kind.REWIND)}
+    return [line(table.game, entry, viewer, entry.number in standing) for entry in entries]
 
 
 def ledger(table: Table, account: SeatId) -> list[LedgerLine]:

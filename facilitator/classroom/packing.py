@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from facilitator.classroom.paper_day import PAPER
+from facilitator.classroom.position import Position
 from facilitator.classroom.store import Store
-from facilitator.classroom.table import Table
 from facilitator.games.game import LooseEnd, SeatId
 
 
-def loose_ends(table: Table) -> dict[SeatId, Sequence[LooseEnd]]:
+def loose_ends(position: Position) -> dict[SeatId, Sequence[LooseEnd]]:
     """Of the seats that have any. A table that has entered nothing is simply set up afresh."""
-    if table.timeline.head.previous is None:
+    if position.step.previous is None:
         return {}
-    by_seat = {seat: table.game.loose_ends(table.state, seat) for seat in table.seats}
+    by_seat = {seat: position.game.loose_ends(position.state, seat) for seat in position.seats}
     return {seat: ends for seat, ends in by_seat.items() if ends}
 
 

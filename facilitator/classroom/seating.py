@@ -69,13 +69,16 @@ class Seating:
 
     def reload(self) -> None:
         self.sitters = sitters(self._store, self._activity)
+        self._by_place: dict[tuple[int | None, SeatId | None], list[Student]] = {}
+        for each in self.present:
+            self._by_place.setdefault((each.table, each.seat), []).append(each.student)
 
     @property
     def present(self) -> list[Sitter]:
         return [sitter for sitter in self.sitters if not sitter.absent]
 
     def at(self, table: int, seat: SeatId) -> list[Student]:
-        return [each.student for each in self.present if (each.table, each.seat) == (table, seat)]
+        return self._by_place.get((table, seat), [])
 
     def place(self, places: Mapping[int, Place | None]) -> None:
         """Moves these students, by id."""

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
@@ -12,6 +12,7 @@ from gevent.lock import BoundedSemaphore
 from msgspec.structs import replace
 
 from facilitator.classroom.entry import Entry, Kind, Moment, Submission
+from facilitator.classroom.position import Position
 from facilitator.classroom.store import Store
 from facilitator.classroom.timeline import Timeline
 from facilitator.games.game import TEACHER, AnyGame, AnySetup, Command, Progress, SeatId
@@ -47,29 +48,27 @@ class Table:
         self.setup = setup
         self.seats = {seat.id: seat for seat in game.seats(setup.settings)}
         self.timeline = Timeline(game, setup, entries[0])
+        self.position = Position(table_id, number, game, self.seats, self.timeline.head)
         self._store = store
         self._turnstile = BoundedSemaphore()
         self._accepted: set[tuple[SeatId, str]] = set()
-        self._latest_by_seat: dict[SeatId, int] = {}
-        self._latest_rewind = 0
         for entry in entries[1:]:
-            self._apply(entry)
+            self._apply(entry, self._position_after(entry))
 
     @property
     def state(self) -> Any:
-        return self.timeline.head.state
+        return self.position.state
 
     @property
     def progress(self) -> Progress:
-        return self.game.progress(self.state)
+        return self.position.progress
 
     @property
     def awaited(self) -> Sequence[SeatId]:
-        return self.game.awaited(self.state)
+        return self.position.awaited
 
     def moment(self, seat: SeatId) -> Moment:
-        latest_own = self._latest_by_seat.get(seat, 0)
-        return Moment(self.id, latest_own, self._latest_rewind, self.timeline.head.opened_by)
+        return self.position.moment(seat)
 
     def record(self) -> bytes:
         played = (step.entry for step in self.timeline.in_force()[1:])
@@ -79,14 +78,24 @@ class Table:
     def has_accepted(self, submission: Submission) -> bool:
         return (submission.seat, submission.id) in self._accepted
 
-    def enter(self, submission: Submission, by_teacher: bool = False) -> None:
-        """Returns once the entry is on the disk. A refusal changes nothing."""
+    def enter(
+        self,
+        submission: Submission,
+        by_teacher: bool = False,
+        expect: Callable[[Position], None] = lambda coming: None,
+    ) -> None:
+        """Returns once the entry is on the disk. A refusal changes nothing.
+
+        Before the wait for the disk, `expect` is told where the table will be if all goes well.
+        """
         with self._turnstile:
             if self.has_accepted(submission):
                 return
             entry = replace(self._entry_for(submission), by_teacher=by_teacher)
+            coming = self._position_after(entry)
+            expect(coming)
             self._store.transact(lambda db: insert_entry(db, self.id, entry))
-            self._apply(entry)
+            self._apply(entry, coming)
 
     def play(self, seat: SeatId, command: Command) -> None:
         """Enters a command that was made on no screen, such as a bot's."""
@@ -94,12 +103,13 @@ class Table:
         submission = Submission(secrets.token_hex(8), seat, self.moment(seat), data)
         self.enter(submission, by_teacher=seat == TEACHER)
 
-    def _apply(self, entry: Entry[Any]) -> None:
-        self.timeline.append(entry)
+    def _position_after(self, entry: Entry[Any]) -> Position:
+        return self.position.after(entry, self.timeline.head_after(entry))
+
+    def _apply(self, entry: Entry[Any], position: Position) -> None:
+        self.timeline.append(entry, position.step)
         self._accepted.add((entry.seat, entry.id))
-        self._latest_by_seat[entry.seat] = entry.number
-        if entry.kind is Kind.REWIND:
-            self._latest_rewind = entry.number
+        self.position = position
 
     def _entry_for(self, submission: Submission) -> Entry[Any]:
         seat, data = submission.seat, submission.command

@@ -54,11 +54,20 @@ class Timeline:
     def in_force(self) -> list[Step]:
         return list(self.head.backwards())[::-1]
 
-    def append(self, entry: Entry[Any]) -> None:
-        self._heads.append(self._head_after(entry))
+    def head_after(self, entry: Entry[Any]) -> Step:
+        """What would be in force. Nothing changes until it is appended."""
+        if entry.kind is Kind.PLAY:
+            return self._step(self.head, entry)
+        if entry.kind is Kind.REWIND:
+            return self._heads[entry.target - 1]
+        before, later = self.head.split_at(entry.target)
+        return reduce(self._step, [entry, *later] if entry.kind is Kind.REPLACE else later, before)
+
+    def append(self, entry: Entry[Any], head: Step) -> None:
+        self._heads.append(head)
         self.entries.append(entry)
 
-    def step(self, previous: Step, entry: Entry[Any]) -> Step:
+    def _step(self, previous: Step, entry: Entry[Any]) -> Step:
         state = reduce(self._game.evolve, entry.events, previous.state)
         same_stage = self._game.stage(state) == self._game.stage(previous.state)
         sealed = any(event.seals for event in entry.events)
@@ -69,11 +78,3 @@ class Timeline:
             opened_by=previous.opened_by if same_stage else entry.number,
             undoable={} if sealed else {**previous.undoable, entry.seat: entry},
         )
-
-    def _head_after(self, entry: Entry[Any]) -> Step:
-        if entry.kind is Kind.PLAY:
-            return self.step(self.head, entry)
-        if entry.kind is Kind.REWIND:
-            return self._heads[entry.target - 1]
-        before, later = self.head.split_at(entry.target)
-        return reduce(self.step, [entry, *later] if entry.kind is Kind.REPLACE else later, before)

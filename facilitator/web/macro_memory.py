@@ -5,12 +5,12 @@ sheets, every icon. A macro that is imported without context can depend on nothi
 arguments, so its last results can be used again.
 """
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Any, Final
 
 import msgspec
-from jinja2 import Environment, Template
+from jinja2 import Template
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 
@@ -24,19 +24,11 @@ class RememberingTemplate(Template):
         if not (context or more_context):
             for name, macro in list(module.__dict__.items()):
                 if isinstance(macro, Macro) and not macro.caller:
-                    setattr(module, name, _Remembered(macro))
+                    setattr(module, name, Remembered(macro))
         return module
 
 
-class RememberingEnvironment(Environment):
-    template_class = RememberingTemplate
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own is a ChainMap, which it walks at every import."""
-        return {**self.globals, **(d or {})}
-
-
-class _Remembered:
+class Remembered:
     def __init__(self, macro: Callable[..., str]) -> None:
         self._macro = macro
         self._results: dict[bytes, str] = {}
@@ -50,9 +42,9 @@ class _Remembered:
             return self._macro(*arguments, **named)
         if len(key) > LONGEST_KEY:
             key = sha256(key).digest()
-        if key not in self._results:
+        if (result := self._results.get(key)) is None:
             if self._size > CHARACTERS_PER_MACRO:
                 self._results, self._size = {}, 0
-            self._results[key] = self._macro(*arguments, **named)
-            self._size += len(key) + len(self._results[key])
-        return self._results[key]
+            result = self._results[key] = self._macro(*arguments, **named)
+            self._size += len(key) + len(result)
+        return result

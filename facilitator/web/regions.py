@@ -1,6 +1,6 @@
 """A live page is a few regions, each rendered only when what it shows has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
@@ -11,6 +11,7 @@ from flask import Response
 from markupsafe import Markup
 
 from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.position import Position
 from facilitator.language.voice import Voice
 from facilitator.web.rendering import environment, page
 from facilitator.web.visitor import Visitor, classroom, visitor
@@ -47,6 +48,8 @@ class LivePage:
     regions: Callable[[Classroom, Visitor, int], Regions]
     """The last argument is the table's number, or 0 on a page about the whole room."""
     for_teacher: bool = True
+    expected: Callable[[Classroom, Visitor, Position], Iterable[Region]] | None = None
+    """Regions that it will have once its table is in this position, to be rendered ahead."""
 
     def admits(self, room: Classroom, who: Visitor, table: int) -> bool:
         return who.device in room.teachers if self.for_teacher else who.may_see(room, table)

@@ -12,8 +12,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from facilitator.games.refusal import Refusal
 from facilitator.language.voice import Voice
-from facilitator.web.macro_memory import RememberingEnvironment
 from facilitator.web.qr import qr_svg
+from facilitator.web.quick_jinja import QuickEnvironment
 from facilitator.web.visitor import visitor, voice
 
 _HERE: Final = Path(__file__).parent
@@ -22,13 +22,12 @@ _HERE: Final = Path(__file__).parent
 @cache
 def environment(speaking: Voice) -> Environment:
     """Messages are plain text, so they are escaped like any other value."""
-    jinja = RememberingEnvironment(
+    jinja = QuickEnvironment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        auto_reload=False,
     )
     jinja.globals.update(
         _=speaking.gettext,

@@ -6,19 +6,21 @@ from typing import Annotated, Any, Final
 
 import msgspec
 from flask import Flask, request
-from flask_socketio import SocketIO
 from msgspec import Meta, Struct
 
 from facilitator.classroom import seat_actions
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.entry import Submission
+from facilitator.classroom.teachers import Device
 from facilitator.debrief import asking
 from facilitator.games.refusal import Refusal
 from facilitator.web.regions import LivePage
 from facilitator.web.rendering import sentence
 from facilitator.web.right_of_way import RightOfWay
+from facilitator.web.sent import well_formed
 from facilitator.web.throttle import Throttle
-from facilitator.web.visitor import visitor, voice
+from facilitator.web.transport import socket_io
+from facilitator.web.visitor import Visitor, visitor
 from facilitator.web.watchers import Watcher, Watchers
 
 RIGHT_OF_WAY: Final = "facilitator.right_of_way"
@@ -36,78 +38,81 @@ class Watch(Struct):
 
 
 def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> None:
-    sockets = SocketIO(
-        app,
-        async_mode="gevent",
-        # One device's messages are handled in the order in which it sent them.
-        async_handlers=False,
-        max_http_buffer_size=LARGEST_MESSAGE,
-        # A phone that has gone to sleep shows as offline within twenty seconds.
-        ping_interval=10,
-        ping_timeout=10,
-    )
+    sockets = socket_io(app)
     watchers = Watchers(room, lambda socket, event, data: sockets.server.emit(event, data, socket))
-    room.changed = watchers.refresh
+    visitors: dict[str, Visitor] = {}
     pages_by_name = {page.name: page for page in pages}
     right_of_way = app.extensions[RIGHT_OF_WAY] = RightOfWay()
     throttle = Throttle(per_second=MESSAGES_PER_SECOND, burst=5 * MESSAGES_PER_SECOND)
 
-    def on(event: str, message_type: Any, handle: Callable[[Any], None]) -> None:
-        def answer(data: object = None, *_: object) -> dict[str, object]:
+    def connect(auth: object = None) -> None:
+        """The cookie is read here, once. No later event needs Flask, or pays for its context."""
+        visitors[request.sid] = visitor()  # type: ignore[attr-defined]  # Flask-SocketIO adds it.
+
+    def disconnect(socket: str, reason: object = None) -> None:
+        visitors.pop(socket, None)
+        watchers.remove(socket)
+
+    def on(event: str, message_type: Any, handle: Callable[[str, Any], None]) -> None:
+        def answer(socket: str, data: object = None, *_: object) -> dict[str, object]:
+            who = visitors[socket]
             try:
-                throttle.spend(_socket())
-                handle(_read(data, message_type))
+                throttle.spend(socket)
+                handle(socket, _read(data, message_type))
             except Refusal as refusal:
                 if room.store.trouble:
                     room.changed(None)
-                return {"ok": False, "code": refusal.code, "message": sentence(voice(), refusal)}
+                why = sentence(who.voice(room), refusal)
+                return {"ok": False, "code": refusal.code, "message": why}
             except Exception:
                 # A handler that raises sends no answer, and the device would retry for ever.
                 log.exception("A %s message could not be handled", event)
-                return {"ok": False, "message": sentence(voice(), Refusal(None, "host_fault"))}
+                why = sentence(who.voice(room), Refusal(None, "host_fault"))
+                return {"ok": False, "message": why}
             return {"ok": True}
 
-        sockets.on_event(event, answer)
+        sockets.server.on(event, answer)
 
-    def watch(message: Watch) -> None:
+    def watch(socket: str, message: Watch) -> None:
         right_of_way.give()
         room.keep_current()
-        page, who = pages_by_name.get(message.page), visitor()
-        if page is None or not page.admits(room, who, message.table):
+        # The socket may have closed during that wait.
+        page, who = pages_by_name.get(message.page), visitors.get(socket)
+        if page is None or who is None or not page.admits(room, who, message.table):
             raise Refusal(None, "scan_again")
-        watchers.add(Watcher(_socket(), who, page, message.table, message.period, message.digests))
+        watchers.add(Watcher(socket, who, page, message.table, message.period, message.digests))
 
-    def watching() -> tuple[str, int]:
+    def watching(socket: str) -> tuple[Device, int]:
         """The device and the table of this socket's page."""
         room.keep_current()
-        watcher = watchers.get(_socket())
+        watcher = watchers.get(socket)
         if watcher is None or not watcher.page.admits(room, watcher.visitor, watcher.table):
             raise Refusal(None, "scan_again")
         return watcher.visitor.device, watcher.table
 
-    def enter(submission: Submission) -> None:
+    def enter(socket: str, submission: Submission) -> None:
         with right_of_way.taken():
-            room.enter(*watching(), submission)
+            room.enter(*watching(socket), submission)
 
-    def act(action: seat_actions.SeatAction) -> None:
+    def act(socket: str, action: seat_actions.SeatAction) -> None:
         right_of_way.give()
-        seat_actions.act(room, *watching(), action)
+        seat_actions.act(room, *watching(socket), action)
 
+    def take_answer(socket: str, message: asking.Message) -> None:
+        asking.take(room, *watching(socket), message)
+
+    sockets.on_event("connect", connect)
+    sockets.server.on("disconnect", disconnect)
     on("watch", Watch, watch)
     on("enter", Submission, enter)
     on("act", seat_actions.SeatAction, act)
-    on("answer", asking.Message, lambda message: asking.take(room, *watching(), message))
-    sockets.on_event("disconnect", lambda reason=None: watchers.remove(_socket()))
-
-
-def _socket() -> str:
-    sid: str = request.sid  # type: ignore[attr-defined]  # Flask-SocketIO adds it.
-    return sid
+    on("answer", asking.Message, take_answer)
 
 
 def _read(data: object, message_type: Any) -> Any:
-    try:
-        # Through JSON, which turns away what could not be stored, such as half a surrogate pair.
-        return msgspec.json.decode(msgspec.json.encode(data), type=message_type)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(None, "malformed", detail=str(error)[:200]) from error
+    """Through JSON, which turns away what could not be stored, such as half a surrogate pair."""
+    with well_formed():
+        message = msgspec.json.encode(data)
+        if len(message) > LARGEST_MESSAGE:
+            raise Refusal(None, "message_too_long", most=LARGEST_MESSAGE)
+        return msgspec.json.decode(message, type=message_type)

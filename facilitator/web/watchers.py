@@ -4,12 +4,14 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
 import gevent
 
 from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.position import Position
 from facilitator.web.regions import LivePage, html, period_id
 from facilitator.web.visitor import Visitor
 
@@ -37,6 +39,7 @@ class Watchers:
         self._by_socket: dict[str, Watcher] = {}
         self._by_table: defaultdict[int, dict[str, Watcher]] = defaultdict(dict)
         self._overview_due = False
+        room.changed, room.expect = self.refresh, self.expect
 
     def get(self, socket: str) -> Watcher | None:
         return self._by_socket.get(socket)
@@ -63,6 +66,20 @@ class Watchers:
             self._refresh_overview_soon()
         for watcher in concerned:
             self._update(watcher)
+
+    def expect(self, coming: Position) -> None:
+        """Renders while the disk writes. That only fills the caches: nothing is sent."""
+        gevent.spawn_raw(self._render_ahead, coming)
+
+    def _render_ahead(self, coming: Position) -> None:
+        for watcher in self._by_table[coming.number].values():
+            if expected := watcher.page.expected:
+                had = watcher.digests.values()
+                # A page that cannot be drawn is reported when it is due.
+                with suppress(Exception):
+                    for each in expected(self._room, watcher.visitor, coming):
+                        if each.digest not in had:
+                            html(each)
 
     def _presence_changed(self, watcher: Watcher) -> None:
         """Only the teacher's pages show who is online."""

@@ -30,7 +30,6 @@ TABLES = 5
 
 def _watch_every_seat(room):
     watchers = Watchers(room, lambda socket, event, data: None)
-    room.changed = watchers.refresh
     for number, table in room.period.activity.tables.items():
         for seat in table.seats:
             device = f"{number} {seat}"

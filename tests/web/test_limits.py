@@ -1,6 +1,7 @@
 """Past a limit the refusal is quick and clear. Damaged input gets a message, never a traceback."""
 
 import json
+from contextlib import closing, suppress
 from io import BytesIO
 from random import Random
 
@@ -13,7 +14,9 @@ from facilitator.games.ladies.commands import Visit
 from facilitator.games.record import replay, write_record
 from facilitator.games.refusal import Refusal
 from facilitator.web.app import LARGEST_UPLOAD
-from tests.bots import bot_game
+from facilitator.web.sockets import LARGEST_MESSAGE
+from facilitator.web.transport import LARGEST_READ
+from tests.bots import Line, bot_game
 from tests.classroom.activity import run_activity
 from tests.classroom.screens import tapped
 from tests.games.ladies.scene import ladies_setup
@@ -100,6 +103,23 @@ def test_a_flood_of_messages_is_refused_while_another_table_plays_on(app, room):
     assert other.emit("act", {"type": "call", "calling": True}, callback=True) == {"ok": True}
 
 
+def test_too_long_a_message_is_refused_in_words(app, room):
+    run_activity(room, LADIES, ladies_setup())
+    claim = {"type": "claim", "seats": ["x" * LARGEST_MESSAGE]}
+    answer = Browser(app).sit("red-lady").emit("act", claim, callback=True)
+    assert answer["message"] == "Shorten the message to 64000 characters."
+
+
+def test_an_endless_message_is_cut_off_while_the_host_goes_on(host):
+    host.start("--port", 0)
+    with closing(Line(host.port)) as endless, closing(Line(host.port)) as other:
+        with suppress(ConnectionError):
+            endless.begin(Random(0).randbytes(LARGEST_READ).hex())
+        with pytest.raises(ConnectionError):
+            endless.answer(1)
+        assert other.call("act", {})["code"] == "malformed"
+
+
 def test_too_large_an_upload_is_refused_in_words(teacher):
     response = teacher.post("/teacher/new/ladies", file=(BytesIO(bytes(LARGEST_UPLOAD + 1)), "big"))
     assert response.status_code == 413
@@ -123,3 +143,17 @@ def test_a_full_disk_refuses_the_entry_aloud_and_tells_the_teacher(app, room, te
     assert "could not save that" in answer["message"]
     assert "Entries are not being saved" in str(laptop.get_received())
     assert len(room.store.read("SELECT * FROM entries")) == len(table.timeline.entries)
+
+
+def test_an_entry_that_was_not_saved_shows_on_no_screen(app, room):
+    """Its screens have been rendered by then, while the disk was being asked."""
+    table = run_activity(room, LADIES, ladies_setup())
+    browser = Browser(app)
+    phone = browser.sit("red-lady")
+    phone.get_received()
+    before = browser.get("/table/1").text
+    room.store.read("PRAGMA query_only = ON")
+    entry = msgspec.to_builtins(tapped(table, "red-lady", Visit("red")))
+    assert phone.emit("enter", entry, callback=True)["code"] == "not_saved"
+    assert phone.get_received() == []
+    assert browser.get("/table/1").text == before

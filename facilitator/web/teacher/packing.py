@@ -22,7 +22,7 @@ def _regions(room: Classroom, who: Visitor, _: int) -> Regions:
     tables = {
         number: [
             (table.seats[seat], dict(Counter(end.kind for end in ends)))
-            for seat, ends in loose_ends(table).items()
+            for seat, ends in loose_ends(table.position).items()
         ]
         for number, table in period.activity.tables.items()
     }

@@ -7,9 +7,9 @@ from facilitator.classroom import history
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.glance import glance
 from facilitator.games.game import TEACHER, SeatId
+from facilitator.web.playing import board_region, playing_regions
 from facilitator.web.regions import LivePage, Regions, region
 from facilitator.web.rendering import page
-from facilitator.web.student import board_region, playing_regions
 from facilitator.web.visitor import Visitor, classroom
 
 blueprint = Blueprint("tables", __name__)
@@ -26,20 +26,20 @@ def _table(room: Classroom, who: Visitor, number: int) -> Regions:
             activity=room.running().activity.heading.id,
             table=glance(room, table),
             moment=table.moment(TEACHER),
-            latest=history.line(table, latest, viewer=None),
+            latest=history.line(table.game, latest, viewer=None),
             stop={"later": table.game.stop(False), "now": table.game.stop(True)},
             view=table.game.teacher_view(table.state),
             csrf_token=who.csrf_token,
         ),
-        "board": board_region(speaking, table),
+        "board": board_region(speaking, table.position),
     }
 
 
 def _acting(room: Classroom, who: Visitor, number: int) -> Regions:
-    speaking, table = who.voice(room), room.table(number)
+    speaking, position = who.voice(room), room.table(number).position
     packing = room.running().pace.packing_up
-    seats = playing_regions(speaking, table, list(table.seats), covered=True, packing=packing)
-    return seats | {"board": board_region(speaking, table)}
+    seats = playing_regions(speaking, position, tuple(position.seats), packing)
+    return {**seats, "board": board_region(speaking, position)}
 
 
 TABLE = LivePage("table", "teacher/table.html", _table)
