@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from facilitator.games.box_catalogue import rules_of
 from facilitator.games.box_examination import examine
-from facilitator.games.catalogue import GAMES
+from facilitator.games.catalogue import game_named
 from facilitator.games.game import AnyGame, AnySetup, SeatId, Setup
 from facilitator.games.play import Match, Move
 from facilitator.games.refusal import Refusal
@@ -52,9 +52,7 @@ def replay(text: str) -> Replay:
     if (found := msgspec.json.decode(text, type=_Header).format) != RECORD_FORMAT:
         raise Refusal(None, "unknown_format", found=found, known=RECORD_FORMAT)
     record = msgspec.json.decode(text, type=_Record)
-    if record.game not in GAMES:
-        raise Refusal(None, "unknown_game", game=record.game, games=list(GAMES))
-    game = GAMES[record.game]
+    game = game_named(record.game)
     box = game.shipped_box() if record.box is None else _sound_box(game, record.box)
     settings = msgspec.convert(record.settings, game.settings_type)
     match = Match(game, Setup(box, settings, record.seed))

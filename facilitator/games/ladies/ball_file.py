@@ -1,6 +1,6 @@
 """A ball written down whole, as `facilitator score` reads it."""
 
-from facilitator.games.ladies.box import Face, Printed
+from facilitator.games.ladies.box import DESIGNERS_ON_A_CARD, POINTS, Face, Printed
 from facilitator.games.ladies.outfit import Servant, Wardrobe, outfits, score
 from facilitator.games.ladies.seats import COLOURS, COURTESAN, Party
 from facilitator.games.ladies.verdict import Entrant, Verdict, judge
@@ -32,9 +32,9 @@ def score_ball(ball: Ball) -> Verdict:
 
 
 def check_face(face: Face) -> None:
-    if not 0 <= face.elegance <= 99:
+    if face.elegance not in POINTS:
         raise Refusal(None, "bad_points")
-    if len(face.designers) > 2 or len(set(face.designers)) != len(face.designers):
+    if not len(set(face.designers)) == len(face.designers) <= DESIGNERS_ON_A_CARD:
         raise Refusal(None, "two_designers_at_most")
 
 
@@ -55,8 +55,8 @@ def _entrant(party: Party, wardrobe: WrittenWardrobe, cash: int, payers: list[Pa
 
 
 def _check_servant(party: Party, servant: Servant) -> None:
-    aims = sum(map(bool, (servant.designer, servant.unsigned, servant.items)))
-    by_points = servant.points is not None and servant.points >= 0 and not (aims or servant.tiers)
-    by_goal = servant.points is None and aims == 1 and bool(servant.tiers)
+    aims, points = servant.aims, servant.points
+    by_points = points is not None and points >= 0 and not (aims or servant.tiers)
+    by_goal = points is None and aims == 1 and bool(servant.tiers)
     if not (by_points or by_goal):
         raise Refusal("L24", "bad_servant", party=party)

@@ -9,7 +9,7 @@ from facilitator.games.ladies import evening, morning, shopping
 from facilitator.games.ladies.box import DRESS, Good
 from facilitator.games.ladies.seats import COURTESAN, GENTLEMAN, party_of, role_of
 from facilitator.games.ladies.state import OwnedCard, Phase, Shopper, State, Trader, minus
-from facilitator.games.ladies.view_seat import deals
+from facilitator.games.ladies.trading import deals
 
 # We do not know the mix of tokens. The bots take gold to be half as common as any other good.
 POOL: Final = [*Good, *(good for good in Good if good is not Good.GOLD)]

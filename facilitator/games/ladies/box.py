@@ -26,6 +26,9 @@ class Reward(StrEnum):
 
 
 DRESS: Final = "dress"
+DESIGNERS_ON_A_CARD: Final = 2
+MOST_POINTS: Final = 99
+POINTS: Final = range(MOST_POINTS + 1)
 
 
 class Printed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -82,6 +85,11 @@ class Goal(Printed, frozen=True):
     designer: str | None = None
     unsigned: bool = False
     items: tuple[str, ...] = ()
+
+    @property
+    def aims(self) -> int:
+        """How many of the three it counts. A sound goal has one."""
+        return sum(map(bool, (self.designer, self.unsigned, self.items)))
 
 
 class Sums(Printed, frozen=True):

@@ -7,14 +7,21 @@ from msgspec.structs import replace
 
 from facilitator.games.box_findings import BoxRules, Finding, Where, repeats, strangers
 from facilitator.games.ladies import LADIES
-from facilitator.games.ladies.box import DRESS, Box, Contract, Reward, WardrobeCard, shipped_box
-from facilitator.games.ladies.outfit import MOST_DESIGNERS
+from facilitator.games.ladies.box import (
+    DESIGNERS_ON_A_CARD,
+    DRESS,
+    POINTS,
+    Box,
+    Contract,
+    Reward,
+    WardrobeCard,
+    shipped_box,
+)
 from facilitator.games.ladies.seats import SEAT_COUNTS
 from facilitator.games.ladies.state import State
 
 STARTING_GOODS: Final = 3
-MOST_GOODS: Final = 12
-POINTS: Final = range(100)
+GOODS_ON_A_CONTRACT: Final = 12
 
 
 def check(box: Box) -> Iterator[Finding]:
@@ -40,9 +47,9 @@ def _openings(box: Box) -> Iterator[Finding]:
     yield from repeats(("openings",), sizes, "seats")
     if lacking := [seats for seats in SEAT_COUNTS if seats not in sizes]:
         yield Finding(("openings",), "no_opening", seats=lacking)
-    elif (most := max(box.openings, key=lambda each: each.contracts)).contracts > len(
-        box.contracts
-    ):
+        return
+    most = max(box.openings, key=lambda each: each.contracts)
+    if most.contracts > len(box.contracts):
         have, need = len(box.contracts), most.contracts
         yield Finding(("contracts",), "too_few_contracts", have=have, need=need, seats=most.seats)
 
@@ -59,8 +66,8 @@ def _markets(box: Box) -> Iterator[Finding]:
 def _contract(at: Where, contract: Contract) -> Iterator[Finding]:
     if not contract.goods:
         yield Finding((*at, "goods"), "empty")
-    if len(contract.goods) > MOST_GOODS:
-        yield Finding((*at, "goods"), "too_many", most=MOST_GOODS)
+    if len(contract.goods) > GOODS_ON_A_CONTRACT:
+        yield Finding((*at, "goods"), "too_many", most=GOODS_ON_A_CONTRACT)
     if (contract.reward is Reward.ELEGANCE) != bool(contract.elegance):
         yield Finding((*at, "elegance"), "elegance_reward")
 
@@ -71,14 +78,14 @@ def _cards(box: Box) -> Iterator[Finding]:
         yield from strangers(("cards", row, "item"), [card.item], box.items)
         yield from strangers(at, card.designers, box.designers)
         yield from repeats(at, card.designers)
-        if len(card.designers) > MOST_DESIGNERS:
-            yield Finding(at, "too_many", most=MOST_DESIGNERS)
+        if len(card.designers) > DESIGNERS_ON_A_CARD:
+            yield Finding(at, "too_many", most=DESIGNERS_ON_A_CARD)
 
 
 def _servants(box: Box) -> Iterator[Finding]:
     for row, goal in enumerate(box.servants):
         at = ("servants", row)
-        if sum(map(bool, (goal.designer, goal.unsigned, goal.items))) != 1:
+        if goal.aims != 1:
             yield Finding(at, "one_goal")
         if not goal.tiers:
             yield Finding((*at, "tiers"), "empty")

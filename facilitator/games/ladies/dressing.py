@@ -2,7 +2,7 @@
 
 from facilitator.games.ladies import events as e
 from facilitator.games.ladies.ball_file import check_face
-from facilitator.games.ladies.box import Face
+from facilitator.games.ladies.box import POINTS, Face
 from facilitator.games.ladies.checks import check_phase
 from facilitator.games.ladies.commands import Describe, NameServant, ScoreServant, Wear
 from facilitator.games.ladies.outfit import Card, Servant, Wardrobe, outfits, score
@@ -76,7 +76,7 @@ def score_servant(state: State, her: Shopper, command: ScoreServant) -> list[e.A
     check_phase(state, Phase.DRESSING)
     if her.outfit is None:
         raise Refusal("L24", "dress_first")
-    if not 0 <= command.points <= 99:
+    if command.points not in POINTS:
         raise Refusal(None, "bad_points")
     read = Servant(points=command.points, paid_by=servant_of(her, command.servant).paid_by)
     return [e.ServantRead(her.party, command.servant, read)]

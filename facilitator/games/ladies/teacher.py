@@ -11,7 +11,7 @@ from facilitator.games.ladies.state import Phase, Shopper, State, plus
 from facilitator.games.money import from_bank
 from facilitator.games.refusal import Refusal
 
-MOST_DESIGNERS: Final = 10
+DESIGNERS_IN_A_BOX: Final = 10
 MOST_SERVANTS: Final = 20
 MOST_CASH: Final = 999_999
 
@@ -30,8 +30,8 @@ def add_designer(state: State, command: c.AddDesigner) -> list[e.AnyEvent]:
     name = " ".join(command.name.split())
     if not name or name.casefold() in (known.casefold() for known in state.designers):
         raise Refusal(None, "designer_not_new")
-    if len(state.designers) >= MOST_DESIGNERS:
-        raise Refusal(None, "too_many_designers", most=MOST_DESIGNERS)
+    if len(state.designers) >= DESIGNERS_IN_A_BOX:
+        raise Refusal(None, "too_many_designers", most=DESIGNERS_IN_A_BOX)
     return [e.DesignerAdded(name)]
 
 

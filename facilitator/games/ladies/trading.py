@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, assert_never
 
+from msgspec import Struct
+
 from facilitator.games.ladies import events as e
 from facilitator.games.ladies.box import Contract, Good, Reward
 from facilitator.games.ladies.checks import check_phase
@@ -15,6 +17,16 @@ from facilitator.games.refusal import Refusal
 
 REWARD_GOODS: Final = 2
 REWARD_SERVANTS: Final = 2
+
+
+class Deal(Struct, frozen=True):
+    """A contract that he can fulfil now."""
+
+    shown: OnShow
+    pays: int
+    goods: tuple[Good, ...]
+    could_keep: list[Good]
+    """Goods for which he has spare gold."""
 
 
 def whose_turn(state: State) -> Party | None:
@@ -41,6 +53,20 @@ def takings(shown: OnShow) -> dict[str, int]:
     """L14: what a contract pays now, by reason. Only the first gets the pot and the premium."""
     extras = {} if shown.fulfilled_by else {"premium": shown.contract.premium, "pot": shown.pot}
     return {"contract": shown.contract.base} | {why: sum_ for why, sum_ in extras.items() if sum_}
+
+
+def deals(state: State, him: Trader) -> list[Deal]:
+    found = []
+    for shown in state.on_show:
+        goods = payment(shown.contract, him.goods)
+        if goods is None or him.team in shown.fulfilled_by:
+            continue
+        spare_gold = him.goods.count(Good.GOLD) > goods.count(Good.GOLD)
+        keep: list[Good] = [
+            good for good in dict.fromkeys(goods) if spare_gold and good is not Good.GOLD
+        ]
+        found.append(Deal(shown, sum(takings(shown).values()), goods, keep))
+    return found
 
 
 def sell(state: State, him: Trader, command: Sell) -> list[e.AnyEvent]:

@@ -9,13 +9,13 @@ from facilitator.games.ladies import dressing, evening, morning, packing, shoppi
 from facilitator.games.ladies.box import Contract, Face, Goal, Good
 from facilitator.games.ladies.outfit import Outfit, Score, Servant, outfits, score
 from facilitator.games.ladies.seats import COURTESAN, GENTLEMAN, Party, party_of, role_of
-from facilitator.games.ladies.state import OnShow, Phase, Pick, Shopper, State, Trader
+from facilitator.games.ladies.state import OwnedCard, Phase, Pick, Shopper, State, Trader
+from facilitator.games.ladies.trading import Deal
 
 
 class Clock(Struct, frozen=True):
     phase: Phase
     round: int
-    last_round: bool
     teams: int
     gossip: bool
 
@@ -39,7 +39,7 @@ class CardView(Struct, frozen=True):
     face: Face | None
     paid_by: Party | None
     in_box: list[Face]
-    """The box's cards at that price."""
+    """The box's cards at that price, until she has said which it is."""
 
 
 class ShopperView(Struct, frozen=True, tag="shopper"):
@@ -65,16 +65,6 @@ class ShopperView(Struct, frozen=True, tag="shopper"):
     worn: Score | None
 
 
-class Deal(Struct, frozen=True):
-    """A contract that he can fulfil now."""
-
-    shown: OnShow
-    pays: int
-    goods: tuple[Good, ...]
-    could_keep: list[Good]
-    """Goods for which he has spare gold."""
-
-
 class TraderView(Struct, frozen=True, tag="trader"):
     clock: Clock
     team: Party
@@ -97,8 +87,7 @@ class TraderView(Struct, frozen=True, tag="trader"):
 
 
 def seat_view(state: State, seat: SeatId) -> ShopperView | TraderView:
-    last = state.round == state.last_round
-    clock = Clock(state.phase, state.round, last, len(state.traders), state.settings.gossip)
+    clock = Clock(state.phase, state.round, len(state.traders), state.settings.gossip)
     if role_of(seat) == GENTLEMAN:
         return _trader_view(state, state.traders[party_of(seat)], clock)
     return _shopper_view(state, state.shoppers[party_of(seat)], clock)
@@ -120,7 +109,7 @@ def _shopper_view(state: State, her: Shopper, clock: Clock) -> ShopperView:
         picks=packing.unpaid(state, her),
         shop=_shop(state, her) if shopping.may_pick(state, her) else None,
         cards=[
-            CardView(own.id, own.price, own.face, own.paid_by, _faces_at(state, own.price))
+            CardView(own.id, own.price, own.face, own.paid_by, _might_be(state, own))
             for own in her.cards
         ],
         items=state.box.items,
@@ -136,8 +125,9 @@ def _shopper_view(state: State, her: Shopper, clock: Clock) -> ShopperView:
     )
 
 
-def _faces_at(state: State, price: int) -> list[Face]:
-    return list(dict.fromkeys(card.face for card in state.box.cards if card.price == price))
+def _might_be(state: State, own: OwnedCard) -> list[Face]:
+    cards = () if own.face else state.box.cards
+    return list(dict.fromkeys(card.face for card in cards if card.price == own.price))
 
 
 def _shop(state: State, her: Shopper) -> Shop:
@@ -172,23 +162,9 @@ def _trader_view(state: State, him: Trader, clock: Clock) -> TraderView:
         clash=[team for team in rivals if team != him.team],
         traded=him.traded,
         trading=turn,
-        deals=deals(state, him) if turn == him.team else [],
+        deals=trading.deals(state, him) if turn == him.team else [],
         goods_due=him.goods_due,
         done=him.done,
         requests=evening.requests(state, him) if settling else [],
         settled=him.settled,
     )
-
-
-def deals(state: State, him: Trader) -> list[Deal]:
-    found = []
-    for shown in state.on_show:
-        goods = trading.payment(shown.contract, him.goods)
-        if goods is None or him.team in shown.fulfilled_by:
-            continue
-        spare_gold = him.goods.count(Good.GOLD) > goods.count(Good.GOLD)
-        keep: list[Good] = [
-            good for good in dict.fromkeys(goods) if spare_gold and good is not Good.GOLD
-        ]
-        found.append(Deal(shown, sum(trading.takings(shown).values()), goods, keep))
-    return found

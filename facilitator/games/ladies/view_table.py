@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from facilitator.games.ladies import morning, trading
+from facilitator.games.ladies import morning
 from facilitator.games.ladies.box import Contract, Face, Good
 from facilitator.games.ladies.seats import FULL_GAME, Party
 from facilitator.games.ladies.state import OnShow, OwnedCard, Phase, Shopper, State
@@ -33,7 +33,6 @@ class PublicView(Struct, frozen=True):
     contracts: tuple[OnShow, ...]
     parties: list[PartyView]
     boutiques: list[Boutique]
-    trading: Party | None
     verdict: Verdict | None
 
 
@@ -66,7 +65,6 @@ def public_view(state: State) -> PublicView:
         boutiques=[
             Boutique(p, morning.picking_order(state, p)) for p in state.shoppers if revealed
         ],
-        trading=trading.whose_turn(state),
         verdict=state.verdict,
     )
 

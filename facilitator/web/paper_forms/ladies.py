@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec.structs import asdict, replace
 
 from facilitator.games.ladies.ball_file import Ball, WrittenTeam, WrittenWardrobe, check_face
+from facilitator.games.ladies.box import MOST_POINTS
 from facilitator.games.ladies.commands import EnterBall
 from facilitator.games.ladies.outfit import Card, Servant, outfits, score
 from facilitator.games.ladies.paper import drops_to_keep
@@ -15,8 +15,6 @@ from facilitator.games.ladies.state import State
 from facilitator.games.ladies.teacher import MOST_CASH
 from facilitator.games.refusal import Refusal
 from facilitator.web.paper_forms.typed import Typed, about
-
-MOST_POINTS: Final = 99
 
 
 def command(state: State, typed: Typed) -> EnterBall:
