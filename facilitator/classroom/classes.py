@@ -18,8 +18,6 @@ from facilitator.classroom.roster.cells import tidy
 from facilitator.classroom.store import Store
 from facilitator.games.refusal import Refusal
 
-__all__ = ["SchoolClass", "Student"]
-
 
 class SchoolClass(Struct, frozen=True):
     id: int

@@ -47,5 +47,7 @@ def visitor() -> Visitor:
     return Visitor(session["device"], language, session["csrf_token"], session.get("join_key"))
 
 
-def voice() -> Voice:
-    return visitor().voice(classroom())
+def voice(wording: Wording | None = None) -> Voice:
+    """In the visitor's language. The wording is the running activity's, unless one is given."""
+    who = visitor()
+    return Voice(who.language, wording) if wording else who.voice(classroom())

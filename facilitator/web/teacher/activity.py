@@ -9,20 +9,10 @@ from facilitator.classroom import activities, classes, planning
 from facilitator.classroom.activities import Activity
 from facilitator.classroom.seating_plan import Place
 from facilitator.games.refusal import Refusal
-from facilitator.language.voice import Voice
 from facilitator.web.rendering import page
-from facilitator.web.visitor import classroom, visitor, voice
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("activity", __name__)
-
-
-@blueprint.after_app_request
-def follow_the_class_list(response: Response) -> Response:
-    room = classroom()
-    if room.period and request.method == "POST" and request.path.startswith("/teacher/classes"):
-        room.period.activity.seating.reload()
-        room.changed(None)
-    return response
 
 
 @blueprint.get("/activities/<int:activity_id>")
@@ -31,7 +21,7 @@ def show(activity_id: int) -> Response:
     activity = room.activity(activity_id)
     return page(
         "teacher/activity.html",
-        speaking=Voice(visitor().language, activity.heading.wording),
+        speaking=voice(activity.heading.wording),
         heading=activity.heading,
         game=activity.game,
         tables={n: (list(t.seats.values()), t.progress) for n, t in activity.tables.items()},

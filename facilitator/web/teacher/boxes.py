@@ -1,11 +1,10 @@
 """Her boxes: the shelf, the editor, and passing a box on as a file."""
 
 import re
-from io import BytesIO
 from typing import Any
 
 import msgspec
-from flask import Blueprint, flash, jsonify, redirect, request, send_file, url_for
+from flask import Blueprint, flash, jsonify, redirect, request, url_for
 from msgspec import Struct
 from werkzeug import Response
 
@@ -18,8 +17,10 @@ from facilitator.language.phrasebooks import names
 from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
 from facilitator.web.box_wording import cause, file_sentences, finding_sentence
+from facilitator.web.downloads import download
 from facilitator.web.rendering import environment, page, sentence
-from facilitator.web.visitor import classroom, visitor
+from facilitator.web.sent import well_formed
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("boxes", __name__)
 
@@ -75,7 +76,8 @@ def editor(box_id: int) -> Response:
 @blueprint.post("/boxes/<int:box_id>")
 def save(box_id: int) -> Response:
     try:
-        sent = _read_change()
+        with well_formed():
+            sent = msgspec.json.decode(request.get_data(), type=_Change)
         examined = boxes.change(
             classroom().store, box_id, sent.revision, sent.parts, sent.renamings
         )
@@ -92,7 +94,7 @@ def export(box_id: int) -> Response:
     own = boxes.own_box(classroom().store, box_id)
     data = box_files.write(own.shared())
     name = re.sub(r"\W+", "-", f"{own.game} {own.name}").strip("-")
-    return send_file(BytesIO(data), "application/toml", True, f"{name}.toml")
+    return download(data, f"{name}.toml", "application/toml")
 
 
 @blueprint.post("/boxes/<int:box_id>/delete")
@@ -103,7 +105,7 @@ def delete(box_id: int) -> Response:
 
 def _voice() -> Voice:
     """The box's words, as she reads them on its cards."""
-    return Voice(visitor().language, Wording.BOX)
+    return voice(Wording.BOX)
 
 
 def _to_editor(box_id: int) -> Response:
@@ -119,13 +121,6 @@ def _shelf(faults: list[str] | None = None) -> Response:
         boxes=boxes.own_boxes(classroom().store),
         faults=faults,
     )
-
-
-def _read_change() -> _Change:
-    try:
-        return msgspec.json.decode(request.get_data(), type=_Change)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(None, "malformed", detail=str(error)[:200]) from error
 
 
 def _verdict(examined: Examination) -> dict[str, Any]:

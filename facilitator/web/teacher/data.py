@@ -9,6 +9,7 @@ from facilitator.classroom import safekeeping, store_file
 from facilitator.classroom.backup_file import LARGEST_BACKUP, SUFFIX
 from facilitator.debrief.shelf import fresh_shelf
 from facilitator.games.refusal import Refusal
+from facilitator.web.downloads import download
 from facilitator.web.rendering import page, sentence
 from facilitator.web.visitor import classroom, voice
 
@@ -49,13 +50,9 @@ def overview() -> Response:
 
 
 @blueprint.get("/data/backup")
-def download() -> Response:
+def backup() -> Response:
     name = time.strftime(f"backup-%Y-%m-%d{SUFFIX}")
-    return Response(
-        safekeeping.backup(classroom().store),
-        mimetype="application/octet-stream",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    return download(safekeeping.backup(classroom().store), name, "application/octet-stream")
 
 
 @blueprint.post("/data/upload")

@@ -13,11 +13,11 @@ from facilitator.classroom.entry import Moment, Submission
 from facilitator.classroom.table import Table
 from facilitator.games.game import TEACHER
 from facilitator.games.refusal import Refusal
-from facilitator.language.voice import Voice
 from facilitator.web.paper_forms import PAPER_FORMS
 from facilitator.web.paper_forms.typed import Typed
 from facilitator.web.rendering import page, sentence
-from facilitator.web.visitor import classroom, visitor
+from facilitator.web.sent import well_formed
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("paper", __name__)
 
@@ -51,10 +51,8 @@ def save(activity_id: int, number: int) -> Response:
 def _submission(table: Table, fields: Mapping[str, str]) -> Submission:
     """Its id comes from what it says, so a form that is sent twice makes one entry."""
     command = PAPER_FORMS[table.game.name].command(table.state, Typed(fields))
-    try:
+    with well_formed():
         moment = msgspec.json.decode(fields.get("moment", ""), type=Moment)
-    except msgspec.DecodeError as error:
-        raise Refusal(None, "malformed", detail=str(error)) from error
     digest = blake2b(msgspec.json.encode((moment, command)), digest_size=16).hexdigest()
     return Submission(digest, TEACHER, moment, msgspec.to_builtins(command))
 
@@ -66,7 +64,7 @@ def _page(
     absent: Collection[int],
     refusal: Refusal | None = None,
 ) -> Response:
-    speaking = Voice(visitor().language, activity.heading.wording)
+    speaking = voice(activity.heading.wording)
     return page(
         "teacher/paper.html",
         400 if refusal else 200,

@@ -10,7 +10,7 @@ from facilitator.debrief.gradebook import gradebook, ledger
 from facilitator.language.voice import Voice
 from facilitator.web.downloads import download
 from facilitator.web.rendering import page
-from facilitator.web.visitor import classroom, visitor
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("results", __name__)
 
@@ -45,7 +45,7 @@ def csv(activity_id: int, name: str) -> Response:
 
 def _open(activity_id: int) -> tuple[Activity, Voice]:
     activity = classroom().activity(activity_id)
-    return activity, Voice(visitor().language, activity.heading.wording)
+    return activity, voice(activity.heading.wording)
 
 
 def _file(data: bytes, kind: str, activity: Activity, speaking: Voice, ending: str) -> Response:

@@ -11,13 +11,13 @@ from werkzeug.datastructures import MultiDict
 
 from facilitator.classroom import activities, boxes, classes, planning
 from facilitator.debrief.shelf import shelf
-from facilitator.games.catalogue import GAMES
+from facilitator.games.catalogue import GAMES, game_named
 from facilitator.games.game import AnyGame, AnySetup
 from facilitator.games.refusal import Refusal
-from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
 from facilitator.web.rendering import page, sentence
-from facilitator.web.visitor import classroom, visitor
+from facilitator.web.sent import well_formed
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("setup", __name__)
 
@@ -35,7 +35,7 @@ def activity_list() -> Response:
 
 @blueprint.get("/new/<name>")
 def form(name: str) -> Response:
-    game = _game(name)
+    game = game_named(name)
     fields = as_fields(activities.latest_settings(classroom().store, game))
     if chosen := [own for own in boxes.own_boxes(classroom().store, name) if own.chosen]:
         fields["box"] = str(chosen[0].id)
@@ -46,7 +46,7 @@ def form(name: str) -> Response:
 
 @blueprint.post("/new/<name>")
 def start(name: str) -> Response:
-    game, fields = _game(name), request.form
+    game, fields = game_named(name), request.form
     try:
         activity_id = _create(game, fields)
     except Refusal as refusal:
@@ -86,19 +86,13 @@ def _create(game: AnyGame, fields: MultiDict[str, str]) -> int:
     return activity_id
 
 
-def _game(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise Refusal(None, "unknown_game", game=name, games=list(GAMES))
-    return GAMES[name]
-
-
 def _box(game: AnyGame, fields: MultiDict[str, str]) -> object:
     return boxes.for_play(classroom().store, game, fields.get("box", type=int))
 
 
 def _form(game: AnyGame, fields: MultiDict[str, str], refusal: Refusal | None = None) -> Response:
     """It speaks the box's words, so that she can find them in the rule book."""
-    speaking = Voice(visitor().language, Wording.BOX)
+    speaking = voice(Wording.BOX)
     lesson = shelf(classroom().store.folder).lessons.get(fields.get("lesson", ""))
     try:
         box = _box(game, fields)
@@ -146,7 +140,5 @@ def _setups(game: AnyGame, fields: MultiDict[str, str], sizes: Sequence[object])
 
 
 def _convert(value: object, wanted: Any) -> Any:
-    try:
+    with well_formed():
         return msgspec.convert(value, wanted, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal(None, "malformed", detail=str(error)) from error

@@ -7,6 +7,7 @@ from facilitator.classroom import history
 from facilitator.classroom.classroom import Classroom
 from facilitator.classroom.glance import glance
 from facilitator.games.game import TEACHER, SeatId
+from facilitator.web.downloads import download
 from facilitator.web.playing import board_region, playing_regions
 from facilitator.web.regions import LivePage, Regions, region
 from facilitator.web.rendering import page
@@ -67,8 +68,7 @@ def log(number: int) -> Response:
 def record(activity_id: int, number: int) -> Response:
     table = classroom().activity(activity_id).table(number)
     name = f"{table.game.name}-{activity_id}-table-{number}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(table.record(), mimetype="application/json", headers=headers)
+    return download(table.record(), name, "application/json")
 
 
 @blueprint.post("/tables/<int:number>/answered")
