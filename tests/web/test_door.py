@@ -8,6 +8,7 @@ import pytest
 from facilitator.classroom.teachers import issue_ticket
 from facilitator.games.ladies import LADIES
 from facilitator.games.ladies import commands as c
+from facilitator.web.teacher import LIVE_PAGES
 from tests.classroom.activity import run_activity
 from tests.classroom.screens import tapped
 from tests.games.ladies.scene import ladies_setup
@@ -55,7 +56,7 @@ def test_no_other_route_gives_away_a_gentlemans_cash(app, table, outsider):
 
 
 def test_no_socket_event_lets_an_outsider_watch_her_pages_or_enter(table, outsider):
-    for page in ("overview", "projector", "table", "acting", "unheard of"):
+    for page in (*(page.name for page in LIVE_PAGES), "unheard of"):
         socket, answer = outsider.watch(page)
         assert (answer["ok"], socket.get_received()) == (False, [])
     socket, _ = outsider.watch()
@@ -65,12 +66,31 @@ def test_no_socket_event_lets_an_outsider_watch_her_pages_or_enter(table, outsid
     assert len(table.timeline.entries) == 1
 
 
-@pytest.mark.parametrize("event", ["watch", "enter", "act"])
+def events(app):
+    return app.extensions["socketio"].server.handlers["/"].keys() - {"connect", "disconnect"}
+
+
+def test_no_socket_event_answers_a_page_that_was_not_let_in(app, table, outsider):
+    messages = {
+        "watch": {"page": "acting", "table": 1, "period": 1},
+        "enter": msgspec.to_builtins(tapped(table, "red-lady", c.Visit("red"))),
+        "act": {"type": "claim", "seats": ["red-lady"]},
+        "answer": {"type": "head_counts", "counts": {"red-lady": 2}},
+    }
+    assert messages.keys() == events(app)
+    socket = outsider.socket()
+    for event, message in messages.items():
+        assert socket.emit(event, message, callback=True)["code"] == "scan_again", event
+    assert socket.get_received() == []
+
+
 @pytest.mark.parametrize("message", [None, "text", [], {}, {"type": "claim", "seats": ["teacher"]}])
-def test_a_malformed_message_gets_a_sentence(stranger, event, message):
-    answer = stranger.sit("red-lady").emit(event, message, callback=True)
-    assert answer["code"] in ("malformed", "no_such_seat")
-    assert answer["message"]
+def test_a_malformed_message_gets_a_sentence(app, stranger, message):
+    socket = stranger.sit("red-lady")
+    for event in events(app):
+        answer = socket.emit(event, message, callback=True)
+        assert answer["code"] in ("malformed", "no_such_seat")
+        assert answer["message"]
 
 
 def test_the_teachers_link_works_once(app, room):
