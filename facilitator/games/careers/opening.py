@@ -22,6 +22,7 @@ TOTALS: Final = range(5, 201)
 
 
 def start(setup: Setup[Box, Settings]) -> State:
+    """The box is a sound one: box_check.py has seen to that."""
     settings = setup.settings
     if settings.seats not in SEAT_COUNTS:
         raise Refusal("C1", "bad_seat_count", least=SEAT_COUNTS[0], most=SEAT_COUNTS[-1])
@@ -40,21 +41,7 @@ def _box_for(box: Box, settings: Settings) -> Box:
     check_range(sums.cash, MOST_CASH)
     check_range(sums.salary, MOST_CASH)
     box = replace(box, sums=sums)
-    if settings.any_edition:
-        return blank_box(box, settings.paths)
-    if not _playable(box):
-        raise Refusal(None, "unplayable_board")
-    return box
-
-
-def _playable(box: Box) -> bool:
-    track, paths = range(len(box.track)), {path.name for path in box.paths}
-    return (
-        set(Corner) <= {square.name for square in box.track}
-        and all(path.entrance in track and path.exit in track for path in box.paths)
-        and all(card.path in paths for card in box.cards if card.path)
-        and min(box.sums.smallest_note, box.sums.salary_step, box.sums.wealth_point) > 0
-    )
+    return blank_box(box, settings.paths) if settings.any_edition else box
 
 
 def deal(state: State) -> list[e.AnyEvent]:

@@ -4,7 +4,6 @@ from facilitator.language.phrasebook import N_
 
 REFUSALS = {
     "bad_total": N_("Choose a total from {least} to {most}."),
-    "unplayable_board": N_("This box lacks a corner, or has a path or card that leads nowhere."),
     "too_many_paths": N_("Name at most {most} paths."),
     "path_name_too_long": N_("Shorten the path “{name}” to {most} characters."),
     "path_name_taken": N_("Another path or card is already called “{name}”. Change the name."),

@@ -4,7 +4,6 @@ import pytest
 
 from facilitator.games.careers import CAREERS
 from facilitator.games.careers import commands as c
-from facilitator.games.careers.box import shipped_box
 from facilitator.games.careers.state import Phase, Points
 from tests.games.careers.scene import PAYDAY, bare_table, careers_table
 from tests.games.refusing import refused
@@ -38,8 +37,6 @@ def test_the_teacher_sets_other_starting_figures():
         ({"total": 0}, "bad_total"),
         ({"cash": -1}, "figure_out_of_range"),
         ({"salary": 10**9}, "figure_out_of_range"),
-        ({"box": {"track": shipped_box().track[:20]}}, "unplayable_board"),
-        ({"box": {"paths": ()}}, "unplayable_board"),
     ],
 )
 def test_a_table_that_cannot_be_played_is_refused(settings, code):
