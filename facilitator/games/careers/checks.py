@@ -1,14 +1,24 @@
-"""Checks that several rules make."""
+"""Checks that several rules make, and the limits of what can be entered."""
 
 from typing import Final
 
-from facilitator.games.careers.box import Card, Path
+from facilitator.games.careers.box import Box, Card, Path
+from facilitator.games.careers.effects import Figure
 from facilitator.games.careers.state import Phase, Player, State
 from facilitator.games.game import SeatId
 from facilitator.games.refusal import Refusal
 
 MOST_CASH: Final = 9_999_999
 MOST_POINTS: Final = 999
+MOST_COUNTED: Final = 99
+
+
+def most_of(figure: Figure) -> int:
+    return MOST_CASH if figure in (Figure.CASH, Figure.SALARY) else MOST_POINTS
+
+
+def most_ticks(box: Box) -> int:
+    return box.sums.most_trips or MOST_COUNTED
 
 
 def check_phase(state: State, *phases: Phase) -> None:

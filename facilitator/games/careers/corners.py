@@ -48,16 +48,21 @@ def price_of_leaving(state: State, corner: Corner) -> int:
     return state.box.share(state.mover.figure(Figure(terms.of)), terms.percent)
 
 
+def paid_for_leaving(state: State, corner: Corner) -> SeatId | None:
+    """C10: the player who gets that price, if the bank does not."""
+    return doctor(state) if corner is Corner.HOSPITAL else None
+
+
 def pay_to_leave(draft: Draft) -> None:
     state, me = draft.state, draft.mover
     if not (corner := holding(state)):
         raise Refusal(None, "not_held")
     price = price_of_leaving(state, corner)
     check_cash(me, price, rule_of(corner))
-    payee = doctor(state) if corner is Corner.HOSPITAL else None
+    payee = paid_for_leaving(state, corner) or BANK
     draft.add(e.Released(me.seat, corner.value))
     if price:
-        draft.add(Transfer(me.seat, payee or BANK, price, "release", corner.value))
+        draft.add(Transfer(me.seat, payee, price, "release", corner.value))
 
 
 def send(draft: Draft, seat: SeatId, corner: Corner, by: Means) -> None:

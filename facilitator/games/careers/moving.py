@@ -4,7 +4,7 @@ from facilitator.games.careers import commands as c
 from facilitator.games.careers import corners, paths
 from facilitator.games.careers import events as e
 from facilitator.games.careers.blank_board import ON_THE_TRACK
-from facilitator.games.careers.box import Card, Place
+from facilitator.games.careers.box import Card, Path, Place
 from facilitator.games.careers.checks import path_of
 from facilitator.games.careers.dice import throw
 from facilitator.games.careers.draft import Draft
@@ -82,10 +82,15 @@ def reach(state: State, steps: int) -> Place:
     if place.path is None:
         return Place((place.square + steps) % len(state.box.track))
     path = path_of(state, place.path)
-    past_exit = place.square + steps - len(path.squares) - 1
+    past_exit = _past_exit(path, place.square + steps)
     if past_exit < 0:
         return Place(place.square + steps, path.name)
     return Place((path.exit + past_exit) % len(state.box.track))
+
+
+def _past_exit(path: Path, steps_in: int) -> int:
+    """C18: the steps left over, or less than 0 for a pawn that is still inside."""
+    return steps_in - len(path.squares) - 1
 
 
 def advance(draft: Draft, steps: int, by: Means, card: str | None = None) -> list[Task]:
@@ -100,7 +105,7 @@ def advance(draft: Draft, steps: int, by: Means, card: str | None = None) -> lis
         return _land(draft, to, by, card)
     path = path_of(state, start.path)
     graduation = paths.finish_trip(draft, path)
-    _collect_on_the_way(draft, path.exit, start.square + steps - len(path.squares) - 1)
+    _collect_on_the_way(draft, path.exit, _past_exit(path, start.square + steps))
     return graduation + _land(draft, to, by, card)
 
 

@@ -3,11 +3,17 @@
 from facilitator.games.careers import commands as c
 from facilitator.games.careers import ending, opening
 from facilitator.games.careers import events as e
-from facilitator.games.careers.checks import check_degree, check_range, path_of, player_of
+from facilitator.games.careers.checks import (
+    MOST_COUNTED,
+    check_degree,
+    check_range,
+    most_of,
+    most_ticks,
+    path_of,
+    player_of,
+)
 from facilitator.games.careers.draft import Draft
 from facilitator.games.careers.effects import Figure
-from facilitator.games.careers.reading import most_of
-from facilitator.games.careers.teacher import MOST_COUNTED
 from facilitator.games.refusal import Refusal
 
 
@@ -32,7 +38,7 @@ def _copy(draft: Draft, record: c.WrittenRecord) -> None:
         draft.change(player.seat, figure, value - player.figure(figure), "paper")
     for path, ticks in record.ticks.items():
         path_of(draft.state, path)
-        check_range(ticks, draft.box.sums.most_trips or MOST_COUNTED)
+        check_range(ticks, most_ticks(draft.box))
     for degree in record.degrees:
         check_degree(draft.state, degree)
     draft.add(e.RecordSet(player.seat, degrees=record.degrees, ticks=record.ticks))

@@ -129,7 +129,7 @@ def _worth_showing(offer: offers.Offer, state: State) -> list[x.Option]:
 def _move(state: State) -> Move:
     me, held = state.mover, None
     if corner := corners.holding(state):
-        doctor = corners.doctor(state) if corner is x.Corner.HOSPITAL else None
+        doctor = corners.paid_for_leaving(state, corner)
         price = corners.price_of_leaving(state, corner)
         held = Held(corner, corners.way_out(state, corner), price, doctor)
     barred = {jump: moving.bar_to_cards(state, jump=jump) for jump in (True, False)}

@@ -7,18 +7,13 @@ from facilitator.games.careers import effects as x
 from facilitator.games.careers import paths
 from facilitator.games.careers.blank_board import ON_THE_TRACK
 from facilitator.games.careers.bumping import bump
-from facilitator.games.careers.checks import MOST_CASH, MOST_POINTS, check_range, path_of
+from facilitator.games.careers.checks import MOST_CASH, check_range, most_of, path_of
 from facilitator.games.careers.draft import Draft
-from facilitator.games.careers.effects import Figure
 from facilitator.games.careers.state import State
 from facilitator.games.careers.tasks import Owe, Task
 from facilitator.games.refusal import Refusal
 
 MOST_CARDS: Final = 9
-
-
-def most_of(figure: Figure) -> int:
-    return MOST_CASH if figure in (Figure.CASH, Figure.SALARY) else MOST_POINTS
 
 
 def report(draft: Draft, command: c.Report | c.FinishTrip | c.NameDegree | c.Bump) -> list[Task]:

@@ -1,27 +1,27 @@
 """What the teacher can do: end the game early, skip a turn, and correct the host."""
 
-from typing import Final, assert_never
+from typing import assert_never
 
 from facilitator.games.careers import commands as c
 from facilitator.games.careers import ending, opening
 from facilitator.games.careers import events as e
 from facilitator.games.careers.checks import (
     MOST_CASH,
+    MOST_COUNTED,
     card_of,
     check_degree,
     check_phase,
     check_range,
+    most_of,
+    most_ticks,
     path_of,
     player_of,
 )
 from facilitator.games.careers.draft import Draft
 from facilitator.games.careers.effects import Deck
-from facilitator.games.careers.reading import most_of
 from facilitator.games.careers.state import Means, Phase, Player
 from facilitator.games.careers.tasks import Graduate, Task
 from facilitator.games.refusal import Refusal
-
-MOST_COUNTED: Final = 99
 
 
 def stop(draft: Draft, *, at_once: bool) -> None:
@@ -65,7 +65,7 @@ def _change(draft: Draft, player: Player, command: c.AnyCorrection) -> None:
                 raise Refusal(None, "no_such_square")
             draft.move(seat, place, Means.TEACHER)
         case c.CorrectTicks(path=path, value=value):
-            check_range(value, draft.box.sums.most_trips or MOST_COUNTED)
+            check_range(value, most_ticks(draft.box))
             ticks = {**player.ticks, path_of(draft.state, path).name: value}
             draft.add(e.RecordSet(seat, ticks=ticks))
         case c.CorrectRecord():

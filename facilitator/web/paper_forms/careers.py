@@ -2,13 +2,12 @@
 
 from msgspec.structs import asdict
 
+from facilitator.games.careers.checks import MOST_COUNTED, most_of, most_ticks
 from facilitator.games.careers.commands import EnterRecords, WrittenRecord
 from facilitator.games.careers.draft import Draft
 from facilitator.games.careers.effects import Figure
 from facilitator.games.careers.opening import set_formula
-from facilitator.games.careers.reading import most_of
 from facilitator.games.careers.state import Player, State
-from facilitator.games.careers.teacher import MOST_COUNTED
 from facilitator.games.game import SeatId
 from facilitator.web.paper_forms.typed import Typed, about
 
@@ -29,7 +28,7 @@ def fields(state: State) -> dict[str, str]:
 def _record(state: State, typed: Typed, seat: SeatId) -> WrittenRecord:
     box = state.box
     ticks = {
-        path.name: typed.number(f"{seat}.path.{place}", box.sums.most_trips or MOST_COUNTED)
+        path.name: typed.number(f"{seat}.path.{place}", most_ticks(box))
         for place, path in enumerate(box.paths)
     }
     held = (each.name for n, each in enumerate(box.degrees) if typed.text(f"{seat}.degree.{n}"))
