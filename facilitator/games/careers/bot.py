@@ -22,6 +22,8 @@ MEAN_DIE: Final = 3.5
 PAYDAYS_TO_COME: Final = 2
 WORTH_A_TRIP: Final = 1.0
 """The points that a path must promise, after its fee."""
+MOST_HOPED_FOR: Final = 12.0
+"""A bot that is free to go on may hold out for a path that promises as many as this."""
 
 # What a bot finds on the squares of an edition that nobody has described.
 MADE_UP: Final[tuple[c.Happening, ...]] = (
@@ -77,17 +79,25 @@ def _move(state: State, move: p.Move, random: Random) -> c.MoveCommand:
     me = state.mover
     if move.held and move.held.price <= min(me.cash, state.box.sums.wealth_point):
         return c.PayToLeave()
-    if move.gates and not state.mapped and random.random() < 0.3:
-        return c.Enter(random.choice(move.gates).path, fee=min(me.cash, 500))
-    for gate in move.gates if state.mapped else ():
-        if move.must_enter or (gate.able and _promise(state, gate.path, gate.fee) > WORTH_A_TRIP):
-            return c.Enter(gate.path)
+    if move.gates and (choice := _at_entrance(state, move, random)):
+        return choice
     if move.may_retire and _wants(state)[Figure.HEARTS] and not me.place.path:
         return c.Retire()
     if plays := [play for play in _known(state, move.plays, random) if _tempts(state, play)]:
         play = random.choice(plays)
         return c.PlayCard(play.card, play.to)
     return _roll(move.dice, random)
+
+
+def _at_entrance(state: State, move: p.Move, random: Random) -> c.Enter | c.PassBy | None:
+    """The more a path promises, the likelier it is to go in."""
+    gate = random.choice(move.gates)
+    if not state.mapped:
+        choices = [c.Enter(gate.path, fee=min(state.mover.cash, 500)), c.PassBy(gate.path), None]
+        return random.choices(choices, weights=(3, 1, 6))[0]
+    hoped_for = random.uniform(WORTH_A_TRIP, MOST_HOPED_FOR)
+    tempted = gate.able and _promise(state, gate.path, gate.fee) > hoped_for
+    return c.Enter(gate.path) if move.must_enter or tempted else None
 
 
 def _known(state: State, plays: list[p.Play], random: Random) -> Iterable[p.Play]:

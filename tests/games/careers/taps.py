@@ -23,6 +23,8 @@ def taps(view, command):
             return ["Enter a path", name(path, "path"), name(fee, "dollars")]
         case c.Enter():
             return ["Enter"]
+        case c.PassBy(path):
+            return ["Go past an entrance", name(path, "path")]
         case c.Spend(amount) if isinstance(view.prompt.offer, x.PayOrGo):
             return ["Pay" if amount else "Go to"]
         case c.Spend(amount):
