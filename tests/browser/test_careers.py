@@ -216,7 +216,7 @@ def test_set_up_suggests_a_total_and_remembers_her_edition(host, devices):
     laptop.tap("Start, and").sees("Another path or card is already called “生態”.")
     laptop.page.get_by_label("Path 2", exact=True).fill("Sports")
     red = devices.seated(laptop.tap("Start, and").connected().scan(), "Red")
-    red.sees("share 10 points")
+    red.sees("split 10 points")
     laptop.page.goto(f"{host.local}/teacher/new/careers")
     expect(laptop.page.get_by_label("Path 2", exact=True)).to_have_value("Sports")
     expect(laptop.page.get_by_label("Any edition")).to_be_checked()

@@ -26,6 +26,8 @@ class Play(Struct, frozen=True):
     entrance: str | None
     """The path that the card would oblige the player to enter, for `fee` (C15)."""
     fee: int
+    closed: bool = False
+    """It leads to a path that the player has finished as often as they may."""
 
 
 class Gate(Struct, frozen=True):
@@ -167,6 +169,8 @@ def _plays(state: State, card: Card) -> list[Play]:
 def _play(state: State, card: Card, to: str | None, path: Path | None) -> Play:
     me = state.mover
     named = card.name in me.hand
-    if not (path and state.mapped) or paths.closed(state, me, path):
+    if not (path and state.mapped):
         return Play(card.name, card.deck, named, to, None, 0)
+    if paths.closed(state, me, path):
+        return Play(card.name, card.deck, named, to, None, 0, closed=True)
     return Play(card.name, card.deck, named, to, path.name, paths.fee_for(me, path, card))

@@ -6,6 +6,7 @@ import pytest
 
 from facilitator.classroom.entry import Moment
 from facilitator.games.careers import CAREERS
+from facilitator.games.careers import commands as c
 from facilitator.games.careers import events as e
 from facilitator.games.careers.box import shipped_box
 from facilitator.games.careers.state import Phase
@@ -13,7 +14,7 @@ from facilitator.games.play import bot_move
 from facilitator.language.languages import Language
 from facilitator.language.voice import Voice
 from facilitator.web.rendering import environment
-from tests.games.careers.scene import bare_table, careers_table
+from tests.games.careers.scene import bare_table, careers_table, red_at
 from tests.games.careers.taps import taps
 from tests.games.careers.test_properties import meddle
 
@@ -43,6 +44,12 @@ def render(language, template, **values):
     return environment(Voice(language)).get_template(f"careers/{template}.html").render(values)
 
 
+def screen(table, seat="red", language=Language.ENGLISH):
+    seats = {each.id: each for each in CAREERS.seats(table.setup.settings)}
+    frame = {"seat": seats[seat], "moment": Moment(1, 1, 0, 1), "latest": None, "covered": False}
+    return render(language, "seat", view=CAREERS.seat_view(table.state, seat), **frame)
+
+
 @pytest.mark.parametrize(
     ("language", "any_edition"), [(Language.CHINESE, False), (Language.ENGLISH, True)]
 )
@@ -50,13 +57,9 @@ def test_every_screen_of_a_game_renders_and_her_names_stay_text(language, any_ed
     paths = ("<i>A&B</i>", "{x}") if any_edition else ()
     table = bare_table(3, total=20, any_edition=any_edition, paths=paths)
     random, pages = Random(language), []
-    seats = {seat.id: seat for seat in CAREERS.seats(table.setup.settings)}
     for move in table.bots_play(random):
         meddle(table, random)
-        for seat in {move.seat, table.turn}:
-            view = CAREERS.seat_view(table.state, seat)
-            frame = {"seat": seats[seat], "moment": Moment(1, 1, 0, 1), "latest": None}
-            pages.append(render(language, "seat", view=view, covered=False, **frame))
+        pages += (screen(table, seat, language) for seat in {move.seat, table.turn})
         pages.append(render(language, "board", view=CAREERS.public_view(table.state)))
     jinja = environment(Voice(language))
     pages += map(jinja.get_template("careers/events.html").module.tell, table.events)
@@ -66,6 +69,47 @@ def test_every_screen_of_a_game_renders_and_her_names_stay_text(language, any_ed
     assert "<i>" not in whole
     assert "&amp;amp;" not in whole
     assert ("&lt;i&gt;A&amp;B" in whole) == any_edition
+
+
+def told(events):
+    tell = environment(Voice(Language.ENGLISH)).get_template("careers/events.html").module.tell
+    return " ".join(filter(None, (tell(event).striptags() for event in events)))
+
+
+@pytest.mark.rule("C18")
+def test_a_path_finished_three_times_is_said_to_be_closed_at_its_entrance_and_on_its_card():
+    assert "as often as you may" not in screen(red_at(14, ticks={"sea": 2}))
+    assert "finished Sea as often as you may" in screen(red_at(14, ticks={"sea": 3}))
+    assert "Cannot enter again" not in screen(red_at(0, ticks={"sea": 2}, hand=("sea",)))
+    assert "Cannot enter again" in screen(red_at(0, ticks={"sea": 3}, hand=("sea",)))
+
+
+@pytest.mark.rule("C8")
+def test_in_any_edition_a_player_can_offer_to_pay_for_not_being_bumped():
+    assert "Pay not to be bumped" in screen(careers_table(any_edition=True), "blue")
+    assert "Pay not to be bumped" not in screen(careers_table(), "blue")
+
+
+def test_the_table_is_told_who_gets_and_who_pays():
+    events = red_at(29, salary=4000, cash=0).play("red", c.Roll((2, 3)))
+    assert told(events) == (
+        "Red rolls 2 + 3. Red gets $4,000 (Salary). Red goes to: Taxes. "
+        "Red pays $2,000 (Taxes). Blue’s turn."
+    )
+
+
+def test_the_table_is_told_of_a_bill_that_holds_it_up():
+    assert "Red cannot pay $1,500 yet." in told(red_at(15, salary=3000).play("red", c.Roll((1, 2))))
+
+
+@pytest.mark.rule("C3")
+def test_the_table_is_told_who_has_tied_to_start():
+    table = bare_table(3)
+    for seat in table.state.players:
+        table.play(seat, c.SetFormula(20, 20, 20))
+    table.play("red", c.Roll((3, 4)))
+    table.play("blue", c.Roll((1, 1)))
+    assert "Red, Green: roll to see who starts." in told(table.play("green", c.Roll((6, 1))))
 
 
 @pytest.mark.parametrize("squares", [31, 32, 33, 45])
