@@ -118,11 +118,12 @@ def _read(file: Path, shape: type[T]) -> T:
         raise Fault(file, (), named(error.strerror)) from error
     except Refusal as error:
         raise Fault(file, (), _("Save this file as UTF-8 text.")) from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        cause = _("Check the quotation marks and brackets here: {detail}", detail=str(error))
-        raise Fault(file, (), cause) from error
     except msgspec.ValidationError as error:
         raise Fault(file, *_explained(str(error))) from error
+    except (ValueError, RecursionError) as error:
+        # Besides its own error, tomllib lets out Python's for a number of thousands of digits.
+        cause = _("Check the quotation marks and brackets here: {detail}", detail=str(error))
+        raise Fault(file, (), cause) from error
 
 
 def _explained(message: str) -> Mistake:
