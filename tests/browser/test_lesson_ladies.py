@@ -1,0 +1,49 @@
+"""A lesson with Ladies & Gentlemen on a shared tablet: the anonymous answers, and the figures."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from facilitator.classroom.classroom import Classroom
+from facilitator.classroom.store import Store
+from facilitator.language.wordings import Wording
+from tests.classroom.activity import run_activity
+from tests.debrief.scripts import whole_game
+from tests.hosting import CLASSROOM_NAME
+
+pytestmark = pytest.mark.browser
+
+SLIDE = ".slide:not([hidden])"
+
+
+def finished_game(folder):
+    """Returns the path that its QR code holds."""
+    match = whole_game()
+    with closing(Store(folder)) as store:
+        room = Classroom(store, "")
+        table = run_activity(
+            room, match.game, match.setup, wording=Wording.CLASSROOM, lesson="who-decides"
+        )
+        for move in match.moves:
+            table.play(move.seat, move.command)
+        return room.join_link(1)
+
+
+def test_having_a_say_is_shown_by_role_and_never_for_a_small_group(host, devices):
+    path = finished_game(host.data)
+    host.start_in_classroom()
+    tablet = devices.new("tablet").open(f"http://{CLASSROOM_NAME}:{host.port}{path}")
+    tablet.tap("The whole table", "Look back", "Go on to the question")
+    says = {"Red buyer": "1", "Blue buyer": "2", "Green buyer": "2", "Red trader": "5"}
+    for seat, say in says.items():
+        # The next student must not see what the last one chose.
+        expect(tablet.page.locator(".asking .answers :checked")).to_have_count(0)
+        tablet.tap(seat, say, "Send my answer", within=".asking").lacks(seat, ".asking")
+    tablet.tap("Worksheet figures: Red buyer").sees("bought 3, deferred 1, refused 2")
+
+    laptop = devices.teacher().tap("Debrief", "Next slide", "Next slide")
+    laptop.sees("Answered so far: 4", SLIDE).tap("Close the question")
+    expect(laptop.page.locator(f"{SLIDE} .bars text")).to_have_text(["1", "2", "0", "0", "0"])
+    laptop.sees("Buyer", SLIDE).lacks("Trader", SLIDE)
+    tablet.lacks("Look back")
