@@ -50,6 +50,8 @@ class Figure:
     """The scale goes at least this high."""
     room: float = 0
     """On a blank sheet it goes this high, for whatever a student may have to draw."""
+    across: Phrase | None = None
+    """What the labels are, if they are bare numbers."""
 
     @property
     def highest(self) -> float:
@@ -63,7 +65,7 @@ class Figure:
     def grid(self) -> Grid:
         """A row for each series."""
         rows = [[each.name, *map(self.shown, each.values)] for each in self.series]
-        return Grid([named(""), *self.labels], rows, printed=1)
+        return Grid([self.across or named(""), *self.labels], rows, printed=1)
 
     def upright_grid(self) -> Grid:
         """A column for each series, which suits a phone."""

@@ -168,6 +168,8 @@ def test_the_bench_worksheet():
     assert "3+4, 4+5, 5+6, 1+1 (4 in all)" in sheet[3].ask(ENGLISH)
     assert sheet[3].answer(ENGLISH) == "3 of 4, which is 75%."
     assert numbers(sheet[4].chart) == [[1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0]]
+    headings = sheet[4].chart.upright_grid().headings
+    assert [each(ENGLISH) for each in headings] == ["Total of the dice", "Times"]
 
 
 def test_a_player_who_entered_no_path_borrows_the_sample_for_that_task_alone():

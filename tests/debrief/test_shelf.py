@@ -69,6 +69,13 @@ def test_a_lesson_is_whole_in_both_languages(lesson):
         assert not re.search("[「“]", step.say.zh + step.say.en), "it is printed in these marks"
 
 
+@pytest.mark.parametrize("name", ["happiness-formula", "choice-or-luck"])
+def test_a_formulas_points_have_the_name_that_they_have_on_the_screens(name):
+    lesson = LESSONS[name]
+    said = " ".join(each.zh for each in texts((lesson.outline, lesson.plan, lesson.worksheet)))
+    assert set(re.findall(r"[\d}] 點|幾點", said)) <= {"7 點"}, "點 is for dice"
+
+
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_a_debrief_sets_the_prediction_beside_a_figure_and_goes_by_the_four_fs(lesson):
     slides = lesson.outline.slides

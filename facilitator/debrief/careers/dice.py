@@ -23,7 +23,7 @@ OUTCOMES: Final = list(product(FACES, FACES))
 TOTALS: Final = range(2, 13)
 HOLDING: Final = (Corner.HOSPITAL, Corner.BENCH)
 SIGNS: Final = {Corner.HOSPITAL: "△", Corner.BENCH: "○"}
-THEORY: Final = _("In theory")
+THEORY, TOTAL = _("In theory"), _("Total of the dice")
 
 
 def _rolled(tables: Sequence[Played]) -> list[Rolled]:
@@ -48,7 +48,7 @@ def totals(evidence: Evidence) -> Figure:
         here = [each.dice for each in _rolled(evidence.recorded)]
         series.append(_frequencies(_("Table {number}", number=evidence.only), here))
         notes.append(_("Rolls at this table: {count}.", count=len(here)))
-    return Figure(title, list(map(named, TOTALS)), series, "percent", notes)
+    return Figure(title, list(map(named, TOTALS)), series, "percent", notes, across=TOTAL)
 
 
 def ways_out(evidence: Evidence) -> Figure:
@@ -102,7 +102,8 @@ def own_totals(own: Own) -> Figure | None:
     counts = Counter(map(sum, rolls(own)))
     series = Series(_("Times"), [counts[total] for total in TOTALS])
     labels = list(map(named, TOTALS))
-    return Figure(_("My totals of two dice"), labels, [series], reach=5) if counts else None
+    title = _("My totals of two dice")
+    return Figure(title, labels, [series], reach=5, across=TOTAL) if counts else None
 
 
 def _of_rolls(value: Callable[[Own, list[Dice]], Value]) -> Callable[[Own], Value]:

@@ -151,7 +151,8 @@ def points_by_turn(own: Own) -> Figure | None:
         return None
     series = [Series(named(aim, "aim"), [getattr(each, aim) for each in course]) for aim in AIMS]
     labels = list(map(named, range(len(course))))
-    return Figure(_("My points after each turn"), labels, series, kind="lines", reach=10, room=20)
+    title = _("My points after each turn")
+    return Figure(title, labels, series, kind="lines", reach=10, room=20, across=_("Turn"))
 
 
 @dataclass
