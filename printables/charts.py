@@ -38,8 +38,8 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
     squared = chart.kind == "lines" or not any(each.values for each in chart.series)
     marks: list[Mark] = [line((AXIS, top), (AXIS, bottom), weight=THICK)]
     for tick in ticks:
-        y, weight = y_of(tick), THICK if tick == 0 else 1.5 * THIN if squared else THIN
-        marks.append(line((AXIS, y), (width, y), weight=weight, dashed=weight == THIN))
+        y, dashed = y_of(tick), tick != 0 and not squared
+        marks.append(line((AXIS, y), (width, y), weight=THIN if tick else THICK, dashed=dashed))
         figure = f"{tick:,.10g}".replace("-", "−")
         marks.append(_small(figure, AXIS - 1.5, "right").within(0, y, 0))
     slots = [(AXIS + x, room) for x, room in share_out(width - AXIS, [1] * len(chart.labels))]

@@ -10,6 +10,8 @@ from printables.typeset import Style, set_lines, set_words
 
 BADGE: Final = 5.6
 INDENT: Final = 7.5
+SHORT_PARAGRAPH: Final = 8
+"""In lines: enough for a note in both languages."""
 
 
 def text_strips(text: Text, width: float) -> list[Strip]:
@@ -55,14 +57,15 @@ def _badge(number: int) -> Marks:
 def _paragraph(
     words: Words, width: float, style: Style, gap: float, marker: Marks = (), indent: float = 0
 ) -> list[Strip]:
-    """A strip for each line. Neither the first nor the last is left alone on a page."""
+    """A strip for each line. A short paragraph stays whole, and a long one leaves no line alone."""
     lines = set_lines(words, width - indent, style)
+    last = len(lines) - 1
     return [
         fixed(
             (*(() if place else marker), each.at(indent, 0)),
             each.height,
             gap=0 if place else gap,
-            keep=len(lines) > 1 and place in (0, len(lines) - 2),
+            keep=place < last and (len(lines) <= SHORT_PARAGRAPH or place in (0, last - 1)),
         )
         for place, each in enumerate(lines)
     ]

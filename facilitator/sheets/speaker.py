@@ -38,10 +38,10 @@ class Speaker:
         return "" if value is None else self.each(lambda voice: voice.name(value, kind))
 
 
-def marked(mark: str, words: Words) -> Words:
-    """Puts a sign or a tick box before the first language."""
+def marked(mark: str, words: Words, by: str = "\u00a0") -> Words:
+    """Puts a sign, a tick box or a name before the first language."""
     first, *others = (words,) if isinstance(words, str) else words
-    return (f"{mark}\u00a0{first}", *others)
+    return (f"{mark}{by}{first}", *others)
 
 
 def ticked(on: bool, words: Words) -> Words:

@@ -50,10 +50,11 @@ def test_a_question_stays_with_its_lines():
     ("last", "ends"),
     [
         (table(3), ("row0.", "row2.")),
+        (b.Text(("開頭\n二\n三", "One\nTwo\nEnd")), ("開頭", "End")),
         (b.Question(1, "Why?", answer="Because.", note="Accept any."), ("Why?", "Accept any.")),
     ],
 )
-def test_a_short_table_or_an_answer_with_its_note_is_never_parted(last, ends):
+def test_a_short_table_or_paragraph_or_an_answer_with_its_note_is_never_parted(last, ends):
     for lines in range(36, 48):
         pdf = printed(Sheet("Title", (b.Text("Line\n" * lines), last), sides=2))
         assert any(all(end in page for end in ends) for page in pdf.pages)

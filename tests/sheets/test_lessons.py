@@ -66,6 +66,11 @@ def test_a_class_gets_two_sides_each_in_seat_number_order_and_a_key(room, lesson
     assert key.says("全班匿名作答：6 人。")
 
 
+def test_a_bilingual_key_names_each_student_once(room):
+    order = ordered(room, bot_class(room, LESSONS["park-bench"]), lang=Edition.BOTH)
+    assert pdf_of("own-answer-key", order).text.count(made_up_name(1)) == 1
+
+
 @pytest.mark.parametrize("edition", Edition)
 @pytest.mark.parametrize("name", ["lesson-plan", "worksheet", "answer-key"])
 def test_with_no_lesson_named_all_six_print_whole(name, edition):

@@ -18,7 +18,7 @@ from facilitator.sheets.lessons.worksheets import (
     sample_of,
 )
 from facilitator.sheets.order import Order
-from facilitator.sheets.speaker import Speaker, joined
+from facilitator.sheets.speaker import Speaker, joined, marked
 from printables.blocks import Block, Column, Heading, Panel, Question, Row, Size, Table, Text
 from printables.document import Part
 
@@ -79,14 +79,15 @@ def _for_everybody(say: Speaker, exercise: Exercise) -> list[Block]:
 def _row(say: Speaker, own: OwnSheet) -> Row:
     def line(voice: Voice, exercise: Exercise) -> str:
         text = exercise.answer(voice)
-        marked = voice.gettext("(Sample figures) {text}", text=text) if exercise.borrowed else text
-        return f"{_circled(exercise.number)} {marked}"
+        if exercise.borrowed:
+            text = voice.gettext("(Sample figures) {text}", text=text)
+        return f"{_circled(exercise.number)} {text}"
 
     student = own.pupil and own.pupil.student
     name = f"{student.number} {student.name}".strip() if student else ""
     worked = [each for each in own.exercises if each.worked_out]
     answers = say.each(lambda voice: "\n".join(line(voice, each) for each in worked))
-    return Row((joined(name, own.whose, by="\n"), answers))
+    return Row((marked(name, own.whose, by="\n") if name else own.whose, answers))
 
 
 def _circled(number: int) -> str:
