@@ -67,7 +67,7 @@ def test_from_the_prediction_to_the_personal_key(host, devices):
     laptop.tap("Next slide", "Next slide")
     sheets = downloaded(laptop, "Personal worksheets")
     assert [sheets.says("were: 3+4", page) for page in (0, 2, 4)] == [True, True, False]
-    assert downloaded(laptop, "Personal answer key").says("Blue · Table 1 (3) 0 of 1, which is 0%.")
+    assert downloaded(laptop, "Personal answer key").says("Blue · Table 1 ③ 0 of 1, which is 0%.")
 
 
 def test_each_student_at_a_tablet_rewrites_a_formula_of_their_own(host, devices):

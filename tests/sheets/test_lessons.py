@@ -97,7 +97,7 @@ def test_the_worksheet_asks_with_their_figures_and_only_the_key_answers():
     assert sheet.says("£1,000 1 Never bought")
     assert not sheet.says("Never bought £100")
     assert not sheet.says("7%")
-    assert key.says("(2) £100 ÷ £1,500 gives 7%.")
+    assert key.says("② £100 ÷ £1,500 gives 7%.")
 
 
 def test_the_personal_key_works_a_table_that_is_the_same_for_everybody():

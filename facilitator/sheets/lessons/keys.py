@@ -81,13 +81,18 @@ def _row(say: Speaker, own: OwnSheet) -> Row:
         text = exercise.answer(voice)
         if exercise.borrowed:
             text = voice.gettext("(Sample figures) {text}", text=text)
-        return f"({exercise.number}) {text}"
+        return f"{_circled(exercise.number)} {text}"
 
     student = own.pupil and own.pupil.student
     name = f"{student.number} {student.name}".strip() if student else ""
     worked = [each for each in own.exercises if each.worked_out]
     answers = say.each(lambda voice: "\n".join(line(voice, each) for each in worked))
     return Row((marked(name, own.whose, by="\n") if name else own.whose, answers))
+
+
+def _circled(number: int) -> str:
+    """As on the worksheet, where "(1)" is a part of a question."""
+    return chr(ord("①") + number - 1) if number <= 20 else f"({number})"
 
 
 def _class_charts(say: Speaker, evidence: Evidence) -> Iterator[Block]:
