@@ -16,6 +16,8 @@ function show(stage, count) {
     tally.querySelector("[data-sum]").textContent = lines.reduce((sum, line) => sum + Number(line.dataset.step), 0);
   }
   stage.classList.toggle("revealed", count >= steps.length);
+  // A lesson's open drawer must not move under the thumb.
+  if (document.querySelector("[data-region=questions] [open], [data-region=figures] [open]")) return;
   steps[count - 1]?.scrollIntoView({ block: "nearest" });
 }
 
