@@ -41,8 +41,6 @@ class Answers:
         self._store = store
         self._activity = activity
         self._writing = RLock()
-        self.debriefing = False
-        """Tables that have not finished are asked the reflection too, and shown their figures."""
         self._done = set(self._read("occasion, who", "answerers"))
         self._closed = {occasion for (occasion,) in self._read("occasion", "closed_questions")}
         rows = self._read("table_number, seat, count", "head_counts")

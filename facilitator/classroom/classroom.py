@@ -1,7 +1,8 @@
 """The room: the one activity that is running, and who may do what in it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 from gevent.lock import RLock
 
@@ -9,6 +10,7 @@ from facilitator.classroom import activities, period
 from facilitator.classroom.activities import Activity
 from facilitator.classroom.entry import Submission
 from facilitator.classroom.installation import Installation
+from facilitator.classroom.pace import Pace, keep_pace, kept_pace
 from facilitator.classroom.period import Period
 from facilitator.classroom.position import Position
 from facilitator.classroom.store import Store
@@ -33,7 +35,7 @@ class Classroom:
         """Is called with a table's number after a change there, or with None for the whole room."""
         self.expect: Callable[[Position], None] = lambda coming: None
         """Is told where a table will be, while the entry is still on its way to the disk."""
-        self.period: Period | None = period.running(store)
+        self.period: Period | None = period.running(store, kept_pace(self.installation))
         self._changing_period = RLock()
         self.keep_current()
 
@@ -63,6 +65,7 @@ class Classroom:
 
     def suspend(self) -> None:
         with self._changing_period:
+            keep_pace(self.installation, Pace())
             period.end(self.store)
             self.period = None
         self.changed(None)
@@ -93,6 +96,14 @@ class Classroom:
         for each in leaving if self.is_running(activity.heading.id) else ():
             if each.table and each.seat and not seating.at(each.table, each.seat):
                 self.running().holdings.free(each.table, each.seat)
+
+    @contextmanager
+    def pacing(self) -> Iterator[Pace]:
+        """What is changed inside this is shown on every screen, and outlasts a restart."""
+        pace = self.running().pace
+        yield pace
+        self.changed(None)
+        keep_pace(self.installation, pace)
 
     def running(self) -> Period:
         if self.period is None:
@@ -131,5 +142,6 @@ class Classroom:
         return refusals
 
     def _begin(self, activity: Activity) -> None:
+        keep_pace(self.installation, Pace())
         self.period = period.begin(self.store, activity, self.address)
         self.changed(None)

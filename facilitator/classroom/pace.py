@@ -1,16 +1,21 @@
-"""How the teacher paces the room. None of it is part of a game, so a restart clears it."""
+"""How the teacher paces the room. None of it is part of a game, so it ends with the period."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Final
 
+import msgspec
+
 from facilitator.classroom.entry import Submission
+from facilitator.classroom.installation import Installation
 from facilitator.classroom.table import Table
 from facilitator.games.refusal import Refusal
 
 LONGEST_MESSAGE: Final = 200
 LONGEST_COUNTDOWN: Final = 180
 _AT_ONCE: Final = -1
+_KEY: Final = "pace"
 
 
 @dataclass
@@ -22,6 +27,8 @@ class Pace:
     """By table."""
     last_rounds: dict[int, int] = field(default_factory=dict)
     """By table, the round after which it stops for today."""
+    debriefing: bool = False
+    """Tables that have not finished are asked the reflection too, and shown their figures."""
 
     def count_down(self, minutes: int) -> None:
         """No minutes clears it."""
@@ -59,3 +66,13 @@ class Pace:
         stopped = plays_on and self.has_stopped(table)
         if stopped and not table.game.read_command(submission.command).any_time:
             raise Refusal(None, "stopped_for_today")
+
+
+def keep_pace(installation: Installation, pace: Pace) -> None:
+    """For a restart in the middle of a period. A full disk must not stop her pausing the room."""
+    with suppress(Refusal):
+        installation.remember(_KEY, msgspec.json.encode(pace).decode())
+
+
+def kept_pace(installation: Installation) -> Pace:
+    return msgspec.json.decode(installation.recall(_KEY) or "{}", type=Pace)

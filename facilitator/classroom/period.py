@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from facilitator.classroom import activities
 from facilitator.classroom.activities import Activity
@@ -52,12 +52,12 @@ def end(store: Store) -> None:
     store.transact(_end)
 
 
-def running(store: Store) -> Period | None:
+def running(store: Store, pace: Pace) -> Period | None:
     """The period that was running when the host last stopped."""
     rows = store.read("SELECT id, activity, began, address FROM periods WHERE running")
     for period_id, activity_id, began, address in rows:
         activity = activities.load(store, activity_id)
-        return _period(store, period_id, activity, began, address)
+        return replace(_period(store, period_id, activity, began, address), pace=pace)
     return None
 
 

@@ -45,7 +45,7 @@ Message: TypeAlias = HeadCounts | Reply
 
 
 def looking_back(period: Period, table: Table) -> bool:
-    return table.progress.finished or period.answers.debriefing
+    return table.progress.finished or period.pace.debriefing
 
 
 def occasion_at(period: Period, table: Table) -> Occasion | None:

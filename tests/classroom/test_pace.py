@@ -1,5 +1,6 @@
 import pytest
 
+from facilitator.classroom.pace import Pace
 from facilitator.classroom.seat_actions import Claim, act
 from facilitator.games.ladies import commands as c
 from tests.classroom.screens import tapped
@@ -47,3 +48,23 @@ def test_once_joining_is_closed_a_newcomer_waits_for_the_teacher(room, pace):
     assert (len(holdings.seats_of("early", 2)), holdings.table_of("late")) == (2, None)
     holdings.grant(2, holdings.request_of("late").number, keep_holders=True)
     assert holdings.seats_of("late", 2) == {"blue-lady"}
+
+
+def test_the_pace_outlasts_a_restart_but_not_the_period(room, table, restart):
+    with room.pacing() as pace:
+        pace.paused = pace.joining_closed = pace.debriefing = True
+        pace.tell([2], "快一點")
+        pace.count_down(5)
+        pace.stop_after_round([table])
+    assert restart().running().pace == pace
+    room.resume(room.running().activity.heading.id)
+    assert room.running().pace == restart().running().pace == Pace()
+
+
+def test_she_can_pause_the_room_when_the_disk_is_full(room, table):
+    shown = []
+    room.changed = lambda _: shown.append(room.running().pace.paused)
+    room.store.read("PRAGMA query_only = ON")
+    with room.pacing() as pace:
+        pace.paused = True
+    assert shown == [True]

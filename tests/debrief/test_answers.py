@@ -50,7 +50,7 @@ def refusal_of(room, message, device="tablet"):
 
 def reflect(room, ladies, gentlemen):
     """Each has a say from 1 to 5, and the courtesan a say of 5."""
-    room.period.answers.debriefing = True
+    room.period.pace.debriefing = True
     says = {"courtesan": 5}
     for role, marks in ("lady", ladies), ("gentleman", gentlemen):
         says |= {f"{team}-{role}": mark for team, mark in zip(TEAMS, marks, strict=False)}
@@ -160,7 +160,7 @@ def test_a_prediction_cannot_be_made_after_the_first_round(room):
 )
 def test_a_rewritten_formula_must_be_a_formula(room, answer, code):
     begin(room, "happiness-formula", seats=3)
-    room.period.answers.debriefing = True
+    room.period.pace.debriefing = True
     assert refusal_of(room, Reply(REFLECTION, "1 red 1", {"rewritten": answer})) == code
     assert room.period.answers.answerers(REFLECTION) == 0
 

@@ -44,7 +44,7 @@ def deck(activity_id: int) -> Response:
         voice=speaking,
         heading=activity.heading,
         headings=activities.headings(room.store),
-        running=room.period is not None and room.period.activity is activity,
+        running=room.period if room.is_running(activity_id) else None,
         unreadable=activity.unreadable,
         evidence=evidence,
         slides=slides(evidence),
@@ -77,18 +77,23 @@ def ask_again(activity_id: int, occasion: str) -> Response:
 @blueprint.post(f"{ACTIVITY}/devices")
 def devices(activity_id: int) -> Response:
     """Asks the reflection at unfinished tables too, or stops doing so."""
-    _series(activity_id)[0].debriefing = "on" in request.form
+    _check_running(activity_id)
+    with classroom().pacing() as pace:
+        pace.debriefing = "on" in request.form
     return _back(activity_id)
 
 
 @blueprint.post(f"{ACTIVITY}/end")
 def end(activity_id: int) -> Response:
+    _check_running(activity_id)
     room = classroom()
-    activity = room.running().activity
-    if activity.heading.id != activity_id:
-        raise Refusal(None, "other_game")
-    room.tell_every_table(activity.game.stop(True))
+    room.tell_every_table(room.running().activity.game.stop(True))
     return _back(activity_id)
+
+
+def _check_running(activity_id: int) -> None:
+    if classroom().running().activity.heading.id != activity_id:
+        raise Refusal(None, "other_game")
 
 
 def _series(activity_id: int) -> list[Answers]:
@@ -97,7 +102,7 @@ def _series(activity_id: int) -> list[Answers]:
     found = activities.headings(room.store, only=activity_id)
     if not found:
         raise Refusal(None, "no_such_activity")
-    live = room.period if room.period and room.period.activity.heading.id == activity_id else None
+    live = room.period if room.is_running(activity_id) else None
     own = live.answers if live else Answers(room.store, activity_id)
     return [own, *(_series(found[0].follows) if found[0].follows else ())]
 

@@ -10,37 +10,37 @@ blueprint = Blueprint("pace", __name__)
 
 @blueprint.post("/pace/pause/<any(on, off):state>")
 def pause(state: str) -> Response:
-    classroom().running().pace.paused = state == "on"
-    return _announced()
+    with classroom().pacing() as pace:
+        pace.paused = state == "on"
+    return redirect("/teacher")
 
 
 @blueprint.post("/pace/countdown")
 def count_down() -> Response:
-    classroom().running().pace.count_down(request.form.get("minutes", 0, type=int))
-    return _announced()
+    with classroom().pacing() as pace:
+        pace.count_down(request.form.get("minutes", 0, type=int))
+    return redirect("/teacher")
 
 
 @blueprint.post("/pace/message")
 def tell() -> Response:
-    period, table = classroom().running(), request.form.get("table", 0, type=int)
-    tables = [period.activity.table(table).number] if table else list(period.activity.tables)
-    period.pace.tell(tables, "" if "clear" in request.form else request.form.get("text", ""))
-    return _announced()
+    activity, table = classroom().running().activity, request.form.get("table", 0, type=int)
+    tables = [activity.table(table).number] if table else list(activity.tables)
+    with classroom().pacing() as pace:
+        pace.tell(tables, "" if "clear" in request.form else request.form.get("text", ""))
+    return redirect("/teacher")
 
 
 @blueprint.post("/pace/stop/<any(on, off):state>")
 def stop_after_round(state: str) -> Response:
-    period = classroom().running()
-    period.pace.stop_after_round(list(period.activity.tables.values()) if state == "on" else [])
-    return _announced()
+    tables = classroom().running().activity.tables.values()
+    with classroom().pacing() as pace:
+        pace.stop_after_round(list(tables) if state == "on" else [])
+    return redirect("/teacher")
 
 
 @blueprint.post("/pace/joining/<any(open, closed):state>")
 def joining(state: str) -> Response:
-    classroom().running().pace.joining_closed = state == "closed"
-    return _announced()
-
-
-def _announced() -> Response:
-    classroom().changed(None)
+    with classroom().pacing() as pace:
+        pace.joining_closed = state == "closed"
     return redirect("/teacher")

@@ -51,9 +51,8 @@ def show() -> Response:
 
 @blueprint.post("/pack-up")
 def stop_the_tables() -> Response:
-    period = classroom().running()
-    period.pace.pack_up(list(period.activity.tables.values()))
-    classroom().changed(None)
+    with classroom().pacing() as pace:
+        pace.pack_up(list(classroom().running().activity.tables.values()))
     return redirect(url_for(".show"))
 
 
