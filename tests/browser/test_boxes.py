@@ -101,7 +101,7 @@ def test_a_changed_careers_square_is_landed_on(host, devices):
     host.start_in_classroom()
     laptop = new_box(devices, "careers")
     square = laptop.page.locator("[data-list=track] > li").nth(3)
-    square.get_by_label("Called").fill("<b>Night market")
+    square.get_by_label("Printed name").fill("<b>Night market")
     square.get_by_label("What it does").select_option("gain")
     square.get_by_label("Which figure").select_option("hearts")
     square.get_by_label("Amount").fill("7")
@@ -111,7 +111,7 @@ def test_a_changed_careers_square_is_landed_on(host, devices):
     laptop.tap("Put back")
     expect(laptop.page.locator(".map rect")).to_have_count(32)
 
-    laptop.tap("Paths").sees("The exit is").fill("Called", "Tea farm").page.keyboard.press("Tab")
+    laptop.tap("Paths").sees("The exit is").fill("Printed name", "Tea farm").page.keyboard.press("Tab")
     laptop.sees("Tea farm", within="#verdict").sees("Saved").sees("ready to play")
     laptop.tap("Figures").fill("Starting cash", "2500").check_accessible()
     laptop.tap("Play with this box").sees("Which box?")
