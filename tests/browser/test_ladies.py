@@ -139,8 +139,8 @@ def test_a_round_of_ten_seats_on_two_tablets(host, devices):
         gentlemen.tap(*["Gems", "Gems"] * (order == 1), str(order), "Save my goods")
 
     ladies.sees("Red team Blue team Green team Orange team Pink team", within=".rows .order")
-    ladies.tap("Red lady", "£1,200", "Give one of my", "Pink team", "Done: 1 card")
-    gentlemen.tap("Red gentleman", "Hand in Gems, Gems for £300", "Tea", "Coal", "Save my goods")
+    ladies.tap("Red lady", "£1,200", "Give a gossip", "Pink team", "Done: 1 card")
+    gentlemen.tap("Red gentleman", "Hand in Gems ×2 for £300", "Tea", "Coal", "Save my goods")
     gentlemen.tap("Hand in Tea, Coal for £800").sees("£1,600", within=".open .purse")
     gentlemen.tap("Done trading").lacks("£1,600")
     for colour in colours[1:]:
