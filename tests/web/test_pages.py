@@ -17,7 +17,7 @@ from facilitator.games.record import replay
 from facilitator.language.wordings import Wording
 from tests.classroom.activity import run_activity
 from tests.classroom.screens import tapped
-from tests.games.ladies.scene import ladies_setup
+from tests.games.ladies.scene import GEMS, GOLD, ladies_setup
 from tests.web.visitors import Browser
 
 BOX_WORDS = re.compile(r"\b(lady|gentleman|courtesan|servant|gossip)|交際花|僕人|八卦", re.I)
@@ -45,6 +45,56 @@ def test_every_screen_of_a_whole_game_renders_in_the_classroom_wording(room, tea
 def test_the_box_wording_is_used_when_she_chooses_it(room, stranger):
     run_activity(room, LADIES, ladies_setup(5), wording=Wording.BOX)
     assert "Courtesan" in text_of(stranger.get(room.join_link(1)))
+
+
+def test_an_evening_is_told_in_short_sentences_with_goods_counted(room, teacher):
+    table = run_activity(room, LADIES, ladies_setup())
+    for order, team in enumerate(("red", "blue"), start=1):
+        table.play(f"{team}-lady", c.Visit(team))
+        table.play(f"{team}-gentleman", c.EnterHaul(order, (GEMS, GOLD, GEMS)))
+    table.play("red-lady", c.PickCard(800))
+    table.play("red-gentleman", c.Fulfil("two gems"))
+    for team in ("red", "blue"):
+        table.play(f"{team}-lady", c.FinishShopping())
+        table.play(f"{team}-gentleman", c.FinishTrading())
+    (card,) = table.state.shoppers["red"].picks
+    table.play("red-gentleman", c.Settle({card.id: c.Choice.BUY}))
+    table.play("teacher", c.CorrectCash("red", "a slip", 100))
+    told = " ".join(text_of(teacher.get("/teacher/tables/1/log?secrets")).split())
+    assert "Starting cash: Blue gentleman gets £500." in told
+    assert "Got Gems ×2, Gold." in told
+    assert "Handed in Gems ×2. Contract: got £700." in told
+    assert "Bought a card for Red team. Paid £800." in told
+    assert "correction: Red gentleman pays £300." in told
+
+
+def test_a_discount_that_is_used_no_longer_asks_to_be(room, teacher):
+    table = run_activity(room, LADIES, ladies_setup(gossip=True))
+    for order, team in enumerate(("red", "blue"), start=1):
+        table.play(f"{team}-lady", c.Visit("blue"))
+        table.play(f"{team}-gentleman", c.EnterHaul(order))
+    assert "use your discount" in text_of(teacher.get("/teacher/tables/1/play"))
+    table.play("red-lady", c.PickCard(500, window=True))
+    screen = text_of(teacher.get("/teacher/tables/1/play"))
+    assert "use your discount" not in screen
+    assert "Instead, discard one gossip card" in screen
+
+
+@pytest.mark.parametrize(
+    ("path", "marked"),
+    [
+        ("", "Tables"),
+        ("/tables/1/play", "Tables"),
+        ("/new/ladies", "Activities"),
+        ("/activities/1", "Activities"),
+        ("/print?activity=1", "Print"),
+        ("/connection", "Devices"),
+    ],
+)
+def test_the_menu_marks_the_part_that_she_is_in(room, teacher, path, marked):
+    run_activity(room, LADIES, ladies_setup())
+    html = teacher.get(f"/teacher{path}").text
+    assert re.findall(r'aria-current="page">([^<]*)', html) == [marked]
 
 
 def test_an_entry_redraws_only_the_regions_that_it_changed(app, room):
