@@ -111,7 +111,9 @@ def test_a_changed_careers_square_is_landed_on(host, devices):
     laptop.tap("Put back")
     expect(laptop.page.locator(".map rect")).to_have_count(32)
 
-    laptop.tap("Paths").sees("The exit is").fill("Printed name", "Tea farm").page.keyboard.press("Tab")
+    laptop.tap("Paths").sees("The exit is").fill("Printed name", "Tea farm").page.keyboard.press(
+        "Tab"
+    )
     laptop.sees("Tea farm", within="#verdict").sees("Saved").sees("ready to play")
     laptop.tap("Figures").fill("Starting cash", "2500").check_accessible()
     laptop.tap("Play with this box").sees("Which box?")
