@@ -25,7 +25,7 @@ def table(room):
 
 
 def reds_screen(table):
-    view, latest = CAREERS.seat_view(table.state, "red"), table.timeline.head.undoable["red"]
+    view, latest = CAREERS.seat_view(table.state, "red"), table.timeline.head.undoable.get("red")
     frame = {"seat": table.seats["red"], "moment": table.moment("red"), "covered": False}
     return render(Language.ENGLISH, "seat", view=view, latest=latest, **frame)
 
@@ -58,3 +58,9 @@ def test_a_player_who_has_entered_more_is_told_to_undo_that_first(table):
     assert "Undo what you entered after the roll" in reds_screen(table)
     enter(table, "red", undo=answer)
     assert "You entered 3 + 3." in reds_screen(table)
+
+
+def test_after_a_roll_by_the_host_the_player_is_sent_to_the_teacher(table):
+    enter(table, "red", FOOD)
+    enter(table, "blue", c.Roll(by_host=True))
+    assert "only the teacher can change it" in reds_screen(table)
