@@ -55,7 +55,7 @@ def ledger(activity: Activity, voice: Voice) -> Worksheet:
     columns = [
         voice.pgettext("column", "Table"),
         _("Seat"),
-        _("Round"),
+        voice.pgettext("of turns", "Round") if activity.game.turn_by_turn else _("Round"),
         _("Time"),
         _("For"),
         _("Paid to or by"),

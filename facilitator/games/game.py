@@ -59,6 +59,8 @@ class Progress(Struct, frozen=True):
     """The game ends with this round, whether by the rules or by the teacher's word."""
     on_paper: bool = False
     """The teacher entered its end from the sheets, so the log does not tell how it got there."""
+    of_turns: bool = False
+    """A round is one turn each, for which Chinese has another word."""
 
 
 class Result(Struct, frozen=True):

@@ -43,8 +43,11 @@ def _blocks(say: Speaker, table: TableInPlay) -> Iterable[Block]:
     _, layout = say.gettext, layout_of(say, table)
     if layout.things:
         progress = table.game.progress(table.state)
+        stage = {"round": progress.round, "phase": progress.phase}
         yield Heading(
-            _("Round {round} · {phase:phase}", round=progress.round, phase=progress.phase)
+            say.pgettext("of turns", "Round {round} · {phase:phase}", **stage)
+            if progress.of_turns
+            else _("Round {round} · {phase:phase}", **stage)
         )
         seats = Column(_("Seat"), 1, "left", bold=True)
         columns = (seats, *(Column(heading, 1.5, "left") for heading in layout.columns))

@@ -39,6 +39,7 @@ def _pace_region(speaking: Voice, period: Period, table: Table, seated: bool) ->
         ends=pace.countdown_ends,
         message=pace.messages.get(number),
         stopping=number in pace.last_rounds and not table.progress.finished,
+        of_turns=table.game.turn_by_turn,
         stopped=pace.has_stopped(table),
         empty=empty,
     )
@@ -104,6 +105,7 @@ def statement(number: int, seat: SeatId) -> Response:
     return page(
         "student/statement.html",
         game=table.game.name,
+        of_turns=table.game.turn_by_turn,
         ledger=history.ledger(table, seat),
         story=history.story(table, seat),
     )

@@ -53,4 +53,5 @@ def progress(state: State) -> Progress:
         finished=state.phase is Phase.OVER,
         last_round=state.last_round,
         on_paper=state.on_paper,
+        of_turns=True,
     )

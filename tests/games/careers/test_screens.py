@@ -112,6 +112,14 @@ def test_the_table_is_told_who_has_tied_to_start():
     assert "Red, Green: roll to see who starts." in told(table.play("green", c.Roll((6, 1))))
 
 
+def test_in_chinese_a_round_of_turns_is_not_called_a_turn():
+    progress = CAREERS.progress(careers_table().teacher(c.Stop()).state)
+    status = environment(Voice(Language.CHINESE)).get_template("student/status.html")
+    line = status.render(progress=progress, awaited=[])
+    assert "第 1 輪" in line
+    assert "最後一輪" in line
+
+
 @pytest.mark.parametrize("squares", [31, 32, 33, 45])
 def test_the_map_gives_each_square_of_any_track_a_cell_of_its_own(squares):
     track = (shipped_box().track * 2)[:squares]
