@@ -61,6 +61,9 @@ async function enter(control, entry) {
     if (control.form?.dataset.command) forget(control.form);
     if (drawer && seat !== "teacher") drawer.open = false;
     afterSaving(seat, moment);
+  } else if (control.form && "sendWhenFull" in control.form.dataset) {
+    // Left full, it could not be sent again, and would send the first field to be changed.
+    forget(control.form);
   }
 }
 
