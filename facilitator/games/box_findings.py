@@ -41,6 +41,8 @@ class BoxRules:
     """Makes a faulty row harmless where leaving it out would not do, and says whether it did."""
     finish: Callable[[Any], Any] = lambda box: box
     """Works out what follows from the rest of the box."""
+    preview: Callable[[Any], object] = lambda box: box
+    """What the editor draws of a sound box."""
     references: Mapping[str, Iterable[tuple[str, str]]]
     """For a part that names things, the parts and keys that use those names."""
     from_zero: frozenset[str] = frozenset()

@@ -106,7 +106,7 @@ class Label(Printed, frozen=True):
     """The path that begins here."""
 
 
-class Box(Printed, frozen=True):
+class Box(Printed, frozen=True, cache_hash=True):
     format: Literal[1]
     game: Literal["careers"]
     name: str

@@ -18,6 +18,7 @@ from facilitator.games.careers.blank_board import MOST_PATHS
 from facilitator.games.careers.box import ANY_DEGREE, Box, Path, Place, Square
 from facilitator.games.careers.box_loops import loops
 from facilitator.games.careers.effects import Corner, Deck, Figure
+from facilitator.games.careers.floor_plan import floor_plan
 from facilitator.games.careers.offers import MOST_UNITS
 from facilitator.games.careers.opening import TOTALS
 from facilitator.games.careers.reading import MOST_CARDS
@@ -180,6 +181,7 @@ RULES: Final = BoxRules(
     check=check,
     borrowed=frozenset({"name", "sums", "hospital", "bench", "florida"}),
     stopgap=stopgap,
+    preview=floor_plan,
     references={"paths": [("cards", "path"), ("cards", "name")], "degrees": [("paths", "degrees")]},
     from_zero=frozenset({"track"}),
 )

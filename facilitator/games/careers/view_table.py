@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from facilitator.games.careers import ending
 from facilitator.games.careers.box import Box, Label, Place
+from facilitator.games.careers.floor_plan import FloorPlan, Pawns, floor_plan, pawns_on
 from facilitator.games.careers.state import Deal, Ending, Phase, Player, Points, State
 from facilitator.games.game import SeatId
 
@@ -39,7 +40,10 @@ class Goal(Struct, frozen=True):
 
 
 class PublicView(Struct, frozen=True):
-    box: Box
+    plan: FloorPlan | None
+    """None if the board is unknown."""
+    pawns: list[Pawns]
+    total: int
     usual_total: int
     phase: Phase
     turn: SeatId | None
@@ -86,8 +90,11 @@ def whose_turn(state: State) -> SeatId | None:
 
 
 def public_view(state: State) -> PublicView:
+    plan = floor_plan(state.box) if state.mapped else None
     return PublicView(
-        box=state.box,
+        plan=plan,
+        pawns=pawns_on(plan, state.players.values()) if plan else [],
+        total=state.box.sums.total,
         usual_total=state.usual_total,
         phase=state.phase,
         turn=whose_turn(state),

@@ -128,6 +128,7 @@ def _verdict(examined: Examination) -> dict[str, Any]:
     return {
         "game_name": examined.rules.game.name,
         "box": examined.box,
+        "preview": examined.box and examined.rules.preview(examined.box),
         "findings": [
             (each.where, finding_sentence(speaking, examined, each), cause(speaking, each))
             for each in examined.findings

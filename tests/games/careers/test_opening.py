@@ -64,7 +64,7 @@ def test_any_other_formula_is_refused(formula):
 def test_the_teacher_sets_a_smaller_total():
     table = careers_table(total=10, formula=(4, 3, 3))
     view = CAREERS.public_view(table.state)
-    assert (view.box.sums.total, view.usual_total) == (10, 60)
+    assert (view.total, view.usual_total) == (10, 60)
 
 
 @pytest.mark.rule("C2")
