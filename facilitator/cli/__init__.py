@@ -2,33 +2,42 @@
 
 import io
 import sys
+from pkgutil import resolve_name
+from typing import Final
 
 import click
 
-from facilitator.cli import boxes, hosting, lessons, playing, printing, roster
 from facilitator.cli.console import VOICE, complain, explain
 from facilitator.games.refusal import Refusal
+
+COMMANDS: Final = {
+    "serve": "hosting:serve",
+    "demo": "hosting:demo",
+    "score": "playing:score",
+    "simulate": "playing:simulate",
+    "replay": "playing:replay",
+    "roster": "roster:roster",
+    "box": "boxes:box",
+    "print": "printing:print_sheet",
+    "lessons": "lessons:lessons",
+}
 
 _ = VOICE.gettext
 
 
-@click.group(help=_("The bank, referee and scorer for a class that plays a boxed game."))
-def facilitator() -> None:
-    pass
+class _LazyGroup(click.Group):
+    """Loading the web server takes longer than most of the other commands do."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(f"{__name__}.{COMMANDS[cmd_name]}") if cmd_name in COMMANDS else None
 
 
-for command in (
-    hosting.serve,
-    hosting.demo,
-    playing.score,
-    playing.simulate,
-    playing.replay,
-    roster.roster,
-    boxes.box,
-    printing.print_sheet,
-    lessons.lessons,
-):
-    facilitator.add_command(command)
+facilitator: Final = _LazyGroup(
+    help=_("The bank, referee and scorer for a class that plays a boxed game.")
+)
 
 
 def main() -> None:

@@ -18,7 +18,6 @@ from facilitator.language.languages import Language, preferred_language
 from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
 from facilitator.web.box_wording import file_sentences
-from facilitator.web.rendering import sentence
 
 
 def _system_language() -> Language:
@@ -43,7 +42,7 @@ data_option = click.option(
 def explain(refusal: Refusal) -> str:
     examined = refusal.values.get("examined")
     findings = file_sentences(VOICE, examined) if isinstance(examined, Examination) else []
-    return " ".join([sentence(VOICE, refusal), *findings])
+    return " ".join([VOICE.refusal(refusal.rule, refusal.code, refusal.values), *findings])
 
 
 def complain(message: str) -> None:

@@ -9,7 +9,6 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, Final
-from urllib.parse import urlsplit
 
 import click
 import gevent
@@ -21,6 +20,7 @@ from facilitator.classroom.installation import Installation
 from facilitator.classroom.safekeeping import keep_copying, outliving_damage
 from facilitator.classroom.store import Store
 from facilitator.classroom.teachers import issue_ticket
+from facilitator.cli.address import USUAL_PORT, address_option
 from facilitator.cli.console import VOICE, data_option
 from facilitator.debrief.demo import teach_samples
 from facilitator.language.languages import Language
@@ -30,8 +30,6 @@ from facilitator.web.app import create_app
 from facilitator.web.network import Network
 from facilitator.web.server import listen, serve_until_stopped
 
-# Clear of 5000, which macOS holds, and of the ports that development servers favour.
-USUAL_PORT: Final = 8642
 DEMO_PORT: Final = 8742
 EVERY_ADAPTER: Final = "0.0.0.0"
 
@@ -44,24 +42,6 @@ class Options:
     port: int | None
     address: str | None
     no_browser: bool
-
-
-def _checked_address(_context: click.Context, _option: object, text: str | None) -> str | None:
-    if text is None:
-        return None
-    try:
-        url = urlsplit(text if "://" in text else f"http://{text}")
-        plain = url.port != 0 and url.path in ("", "/") and not (url.query or url.fragment)
-        if plain and url.scheme in ("http", "https") and url.hostname and " " not in text:
-            return f"{url.scheme}://{url.netloc}"
-    except ValueError:
-        pass
-    raise click.BadParameter(_("Give an address such as http://192.168.1.20:8642."))
-
-
-address_option = click.option(
-    "--address", callback=_checked_address, help=_("The address that the QR codes hold.")
-)
 
 
 def _host_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -11,8 +11,8 @@ from facilitator.classroom import activities
 from facilitator.classroom.activities import Activity
 from facilitator.classroom.installation import Installation
 from facilitator.classroom.store import Store
+from facilitator.cli.address import USUAL_PORT, address_option
 from facilitator.cli.console import VOICE, blaming, complain, data_option
-from facilitator.cli.hosting import USUAL_PORT, address_option
 from facilitator.language.wordings import Wording
 from facilitator.sheets.catalogue import PRINTOUTS
 from facilitator.sheets.ordering import LAST_ACTIVITY, Choices, order_for
