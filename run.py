@@ -21,8 +21,10 @@ VENV = ROOT / ".venv"
 PREVIOUS = ROOT / ".venv-previous"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# One more than the cores, since a browser test spends much of its time waiting.
+TEST_PROCESSES = min((os.cpu_count() or 1) + 1, 6)
 TOOLS = {
-    "test": ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"],
+    "test": ["pytest", "-n", str(TEST_PROCESSES), "--dist", "worksteal"],
     "bench": ["tests.bench"],
 }
 

@@ -39,6 +39,11 @@ class Host:
     def local(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def classroom(self):
+        """Its address under the made-up name."""
+        return f"http://{CLASSROOM_NAME}:{self.port}"
+
     def start(self, *options):
         """Returns once it is listening, with `link` the teacher's and `said` what it printed."""
         fixed = ["--host", "127.0.0.1", "--data", str(self.data), "--no-browser"]

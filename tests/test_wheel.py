@@ -25,7 +25,9 @@ def test_the_installed_command_hosts_a_game_and_prints_in_chinese(tmp_path, data
     venv.create(tmp_path / "clean")
     scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
     (wheel,) = tmp_path.glob("*.whl")
-    subprocess.run([*pip, "--python", scripts / "python", "install", wheel], check=True)
+    subprocess.run(
+        [*pip, "--python", scripts / "python", "install", "--no-compile", wheel], check=True
+    )
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     command = [scripts / "facilitator"]
 

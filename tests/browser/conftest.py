@@ -10,7 +10,16 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.devices import Devices
 from tests.hosting import CLASSROOM_NAME
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
+# The headless shell is the same engine without windows, each of which costs a second to open.
+NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+]
 PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",

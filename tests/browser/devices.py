@@ -87,7 +87,9 @@ class Device:
 
     def _until_body_is(self, selector):
         # Polled in the page: Playwright's own retries back off to half a second and more.
-        self.page.wait_for_function("selector => document.body?.matches(selector)", arg=selector)
+        self.page.wait_for_function(
+            "selector => document.body?.matches(selector)", arg=selector, polling=15
+        )
 
     def fill(self, label, text):
         self.page.get_by_label(label).filter(visible=True).first.fill(text)
@@ -97,6 +99,12 @@ class Device:
         before = self.taps
         self.tap(*texts, within=within)
         return self.taps - before
+
+    def download(self, text, within=None):
+        """Taps it, and returns the path of the file that comes."""
+        with self.page.expect_download() as started:
+            self.tap(text, within=within)
+        return started.value.path()
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within).filter(visible=True).first).to_contain_text(

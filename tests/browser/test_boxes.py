@@ -138,12 +138,8 @@ def test_saving_every_page_in_chinese_changes_nothing_but_what_was_typed(host, d
         laptop.tap_on(tab)
         laptop.page.wait_for_load_state()
         laptop.fill("遊戲盒名稱", str(number)).sees("已儲存", within="#saving")
-    with laptop.page.expect_download() as download:
-        laptop.tap("匯出")
-    exported, ours = (
-        box_files.read(download.value.path().read_bytes()).box,
-        GAMES[game].shipped_box(),
-    )
+    exported = box_files.read(laptop.download("匯出").read_bytes()).box
+    ours = GAMES[game].shipped_box()
     assert sorted_goods(exported) == sorted_goods(replace(ours, name=str(number)))
 
 

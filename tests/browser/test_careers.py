@@ -14,7 +14,6 @@ from tests.classroom.activity import store_activity
 from tests.games.careers.scene import bare_table, careers_table, red_at
 from tests.games.careers.taps import taps
 from tests.games.careers.test_records import RECORDS
-from tests.hosting import CLASSROOM_NAME
 
 pytestmark = pytest.mark.browser
 
@@ -24,7 +23,7 @@ SCREEN = ".seat:visible"
 def open_table(host, scene):
     """Returns the link in its QR code."""
     path = store_activity(host.data, CAREERS, scene.setup, moves=scene.moves)
-    return f"http://{CLASSROOM_NAME}:{host.start_in_classroom().port}{path}"
+    return host.start_in_classroom().classroom + path
 
 
 def roll(device, *dice):

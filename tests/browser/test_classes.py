@@ -20,18 +20,17 @@ def test_a_class_is_imported_corrected_backed_up_deleted_and_recovered(host, dev
     page.get_by_label("Name of number 2").fill("游小堃")
     laptop.check_accessible()
     laptop.tap("Save the name").sees("游小堃").tap("Data")
-    with page.expect_download() as download:
-        laptop.tap("Download a backup")
+    backup = laptop.download("Download a backup")
 
     laptop.tap("Classes", "701", "Delete this class")
     page.get_by_label("to confirm").fill("701")
     laptop.tap("Delete for good").sees("The class is deleted").lacks("2 students").tap("Data")
-    page.set_input_files("[name=file]", download.value.path())
+    page.set_input_files("[name=file]", backup)
     laptop.tap("See what is in it").sees("Classes: 701").check_accessible()
     laptop.tap("Restore this copy").sees("The backup is restored")
 
     # Restoring over a class copies it first, and that is the copy offered below.
-    page.set_input_files("[name=file]", download.value.path())
+    page.set_input_files("[name=file]", backup)
     laptop.tap("See what is in it", "Replace everything").sees("Before a restore")
     host.kill()
     for file in host.data.glob(f"{STORE_FILE}*"):

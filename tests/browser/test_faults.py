@@ -9,7 +9,6 @@ from facilitator.games.ladies import LADIES
 from tests.browser.wire import Wire
 from tests.classroom.activity import store_activity
 from tests.games.ladies.scene import ladies_setup, ladies_table
-from tests.hosting import CLASSROOM_NAME
 
 pytestmark = pytest.mark.browser
 
@@ -18,7 +17,7 @@ pytestmark = pytest.mark.browser
 def link(host):
     """To a table of four on its first afternoon."""
     path = store_activity(host.data, LADIES, ladies_setup(), moves=ladies_table().morning().moves)
-    return f"http://{CLASSROOM_NAME}:{host.start_in_classroom().port}{path}"
+    return host.start_in_classroom().classroom + path
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from facilitator.games.ladies import LADIES
 from facilitator.games.ladies.box import Contract, Reward
 from tests.classroom.activity import store_activity
 from tests.games.ladies.scene import GEMS, TEA_AND_COAL, ladies_setup
-from tests.hosting import CLASSROOM_NAME
 
 pytestmark = pytest.mark.browser
 
@@ -56,7 +55,7 @@ def test_five_seats_from_the_qr_code_to_the_ball(host, devices):
     laptop.page.get_by_label("Table 1").first.select_option("5")
     laptop.tap("Lady, gentleman", "Start").connected().check_accessible()
     link = laptop.scan(table=1)
-    assert link.startswith(f"http://{CLASSROOM_NAME}:{host.port}/")
+    assert link.startswith(f"{host.classroom}/")
 
     devices.new().open(link).check_accessible()
     names = ["Red lady", "Blue lady", "Courtesan", "Red gentleman", "Blue gentleman"]
@@ -127,7 +126,7 @@ def test_a_round_of_ten_seats_on_two_tablets(host, devices):
     more_goods = Contract("more goods", (GEMS,) * 2, base=300, reward=Reward.GOODS)
     setup = ladies_setup(10, contracts=[TEA_AND_COAL, more_goods], gossip=True)
     path = store_activity(host.data, LADIES, setup)
-    link = f"http://{CLASSROOM_NAME}:{host.start_in_classroom().port}{path}"
+    link = host.start_in_classroom().classroom + path
     ladies = devices.seated(link, "All the ladies", "tablet")
     gentlemen = devices.seated(link, "All the gentlemen", "tablet")
     colours = ["Red", "Blue", "Green", "Orange", "Pink"]

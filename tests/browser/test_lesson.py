@@ -11,12 +11,6 @@ pytestmark = pytest.mark.browser
 SLIDE = ".slide:not([hidden])"
 
 
-def downloaded(laptop, label):
-    with laptop.page.expect_download() as download:
-        laptop.tap(label)
-    return Pdf(download.value.path().read_bytes())
-
-
 def set_up(devices, lesson, seats):
     laptop = devices.teacher().tap("Lessons")
     laptop.check_accessible()
@@ -65,9 +59,11 @@ def test_from_the_prediction_to_the_personal_key(host, devices):
 
     red.tap("My figures").sees("Your rolls of two dice were: 3+4 (1 in all).").check_accessible()
     laptop.tap("Next slide", "Next slide")
-    sheets = downloaded(laptop, "Personal worksheets")
+    sheets = Pdf(laptop.download("Personal worksheets").read_bytes())
     assert [sheets.says("were: 3+4", page) for page in (0, 2, 4)] == [True, True, False]
-    assert downloaded(laptop, "Personal answer key").says("Blue · Table 1 ③ 0 of 1, which is 0%.")
+    assert Pdf(laptop.download("Personal answer key").read_bytes()).says(
+        "Blue · Table 1 ③ 0 of 1, which is 0%."
+    )
 
 
 def test_each_student_at_a_tablet_rewrites_a_formula_of_their_own(host, devices):

@@ -10,7 +10,6 @@ from facilitator.classroom.store import Store
 from facilitator.language.wordings import Wording
 from tests.classroom.activity import run_activity
 from tests.debrief.scripts import whole_game
-from tests.hosting import CLASSROOM_NAME
 
 pytestmark = pytest.mark.browser
 
@@ -33,7 +32,7 @@ def finished_game(folder):
 def test_having_a_say_is_shown_by_role_and_never_for_a_small_group(host, devices):
     path = finished_game(host.data)
     host.start_in_classroom()
-    tablet = devices.new("tablet").open(f"http://{CLASSROOM_NAME}:{host.port}{path}")
+    tablet = devices.new("tablet").open(host.classroom + path)
     tablet.tap("The whole table", "Look back", "Go on to the question")
     says = {"Red buyer": "1", "Blue buyer": "2", "Green buyer": "2", "Red trader": "5"}
     for seat, say in says.items():

@@ -26,12 +26,6 @@ WEEK = 7 * 24 * 3600
 SCREEN = ".seat:visible"
 
 
-def downloaded(laptop, link, within=None):
-    with laptop.page.expect_download() as download:
-        laptop.tap(link, within=within)
-    return download.value.path()
-
-
 def on_screen(laptop):
     expect(laptop.page.locator(".gradebook")).to_be_visible()
     cells = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
@@ -40,8 +34,8 @@ def on_screen(laptop):
 
 def exported(laptop):
     """The results in the CSV file and in the workbook, as text, and the workbook's ledger."""
-    text = downloaded(laptop, "Results as CSV").read_text(encoding="utf-8-sig")
-    with downloaded(laptop, "Everything, for Excel").open("rb") as file:
+    text = laptop.download("Results as CSV").read_text(encoding="utf-8-sig")
+    with laptop.download("Everything, for Excel").open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
     results, ledger = (book.get_sheet_by_name(name).to_python() for name in ("Results", "Ledger"))
     in_words = [[f"{c:g}" if isinstance(c, float) else c for c in row] for row in results]
@@ -142,7 +136,7 @@ def test_the_day_from_the_class_list_to_the_gradebook(host, devices):
     tablet.sees("Look at the teacher")
     pack_up(laptop, tablet)
     laptop.check_accessible()
-    paper = Pdf(downloaded(laptop, "Print the rebuild sheet").read_bytes())
+    paper = Pdf(laptop.download("Print the rebuild sheet").read_bytes())
     assert len(paper.pages) == 5
     for public in ("Dress ★4 JpG", "Hat ★3", "Gold ×1"):
         assert paper.says(public)
@@ -227,7 +221,7 @@ def test_a_table_that_played_on_paper_is_scored_from_the_keyboard(host, devices)
     laptop.sees("Red team", ".winners").sees("Short game").tap("Log and rewind")
     laptop.tap("Rewind to here").sees("Rewound to entry 2")
     laptop.tap("Activities", "Seating and more", "Download a table’s record")
-    record = replay(downloaded(laptop, "Table 1", "#records").read_text(encoding="utf-8"))
+    record = replay(laptop.download("Table 1", "#records").read_text(encoding="utf-8"))
     assert [result.score for result in LADIES.results(record.match.state)] == [10, 10, 7, 7]
     screen = on_screen(laptop.tap("Results and export"))
     assert [row[3] for row in screen] == ["Score", "10", "10", "7", "7"]

@@ -93,4 +93,4 @@ def test_the_commands_export_a_box_and_check_it(tmp_path):
     file.write_text(text.replace("base = 500", "base = -500", 1), encoding="utf-8")
     checked = facilitator("box", "check", file)
     assert checked.returncode == 1
-    assert "Contract 1 (A) › Pays: This cannot be negative, and it is -500." in checked.stderr
+    assert "Contract 1 (A) › Base sum: This cannot be negative, and it is -500." in checked.stderr
