@@ -66,11 +66,17 @@ def page(
     whole = environment(speaking or voice()).get_template(template)
     html = whole.render(
         csrf_token=visitor().csrf_token,
-        path=request.full_path.rstrip("?") if request.method == "GET" else "/",
+        path=_way_back(),
         notices=get_flashed_messages(with_categories=True),
         **values,
     )
     return Response(html, status)
+
+
+def _way_back() -> str:
+    """Where the language switch returns to. A form's answer has no address, but the form has."""
+    url = request.full_path if request.method == "GET" else request.referrer or "/"
+    return url.removeprefix(request.host_url.rstrip("/")).rstrip("?")
 
 
 def sentence(speaking: Voice, refusal: Refusal) -> str:

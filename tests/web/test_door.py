@@ -152,6 +152,13 @@ def test_the_language_switch_leads_nowhere_else(stranger, back):
     assert stranger.client.get("/language/en", query_string={"back": back}).location == "/"
 
 
+def test_from_a_forms_answer_the_language_switch_leads_back_to_the_form(teacher):
+    teacher.client.environ_base["HTTP_REFERER"] = "http://localhost/teacher/classes"
+    preview = teacher.post("/teacher/classes/read", pasted="1 王小明").text
+    switch = re.search(r'href="(/language/.*?)"', preview)[1]
+    assert teacher.get(switch).request.path == "/teacher/classes"
+
+
 @pytest.mark.parametrize(
     ("header", "language"),
     [
