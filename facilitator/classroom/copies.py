@@ -40,6 +40,8 @@ class Copies:
         self.folder = data / "copies"
         self.scratch = data / "scratch"
         """For unpacked copies, and for an upload that waits to be confirmed."""
+        self.trouble: str | None = None
+        """Why the latest automatic copy failed, until one succeeds."""
 
     def dated(self) -> list[Copy]:
         """The newest first. Files that she has put there herself are left alone."""

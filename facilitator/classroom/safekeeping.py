@@ -1,6 +1,5 @@
 """Her data: backing it up, restoring it, deleting a class for good, and outliving damage."""
 
-import logging
 import secrets
 import shutil
 import time
@@ -24,8 +23,6 @@ from facilitator.games.refusal import Refusal
 
 FIRST_COPY_AFTER: Final = 5
 COPY_EVERY: Final = 15 * 60
-
-log = logging.getLogger(__name__)
 
 
 class Offer(Struct, frozen=True):
@@ -131,9 +128,9 @@ def keep_copying(store: Store) -> None:
         if copied != (commits := store.commits):
             try:
                 _copy_unless_damaged(store, Occasion.DAILY)
-                copied = commits
+                copied, store.copies.trouble = commits, None
             except Refusal as refusal:
-                log.warning("No automatic copy could be made: %s", refusal.values)
+                store.copies.trouble = str(refusal.values.get("cause", refusal.code))
         gevent.sleep(COPY_EVERY)
 
 

@@ -5,9 +5,10 @@ import os
 import re
 from io import BytesIO
 
+import gevent
 from werkzeug.datastructures import MultiDict
 
-from facilitator.classroom import classes
+from facilitator.classroom import classes, safekeeping
 from facilitator.classroom.enrolment import Listed
 from tests.classroom.enrolled import run_for_class
 from tests.classroom.roster.lists import EXAMPLES
@@ -100,3 +101,20 @@ def test_a_backup_may_be_larger_than_a_class_list(teacher):
     assert teacher.post("/teacher/classes/read", file=(BytesIO(large), "a")).status_code == 413
     answer = teacher.post("/teacher/data/upload", file=(BytesIO(large), "a"))
     assert "This is not a Facilitator backup" in answer.text
+
+
+def test_she_is_told_while_no_automatic_copy_can_be_made(teacher, room, monkeypatch):
+    def between_copies(_seconds):
+        pages = (teacher.get(path).text for path in ("/teacher", "/teacher/data"))
+        told.append(["No automatic copy could be made" in page for page in pages])
+        if len(told) == 2:
+            room.store.copies.folder.unlink()
+        if len(told) == 3:
+            raise gevent.GreenletExit
+
+    told = []
+    run_for_class(room, classes.save(room.store, "701", classes.head_count(4)))
+    room.store.copies.folder.write_text("in the way", encoding="utf-8")
+    monkeypatch.setattr(safekeeping.gevent, "sleep", between_copies)
+    gevent.spawn(safekeeping.keep_copying, room.store).get()
+    assert told == [[False, False], [True, True], [False, False]]

@@ -44,6 +44,7 @@ def overview() -> Response:
         damaged=store.damaged,
         offer=safekeeping.newest_good_copy(store) if recovering else None,
         copies=store.copies.dated(),
+        copy_trouble=store.copies.trouble,
         set_aside=store_file.set_aside_stores(store.folder),
         folder=store.folder,
     )

@@ -34,6 +34,7 @@ def _alerts(room: Classroom, who: Visitor) -> Region:
         "teacher/alerts.html",
         unreadable=room.running().activity.unreadable,
         trouble=room.store.trouble,
+        copy_trouble=room.store.copies.trouble,
         stale_cards=room.cards_are_stale(),
         reached=room.reached,
     )
