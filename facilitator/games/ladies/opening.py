@@ -29,9 +29,6 @@ def start(setup: Setup[Box, Settings]) -> State:
         raise Refusal("L1", "bad_seat_count", least=SEAT_COUNTS[0], most=SEAT_COUNTS[-1])
     if not 1 <= settings.rounds <= FULL_GAME:
         raise Refusal("L5", "bad_rounds", most=FULL_GAME)
-    has_opening = any(opening.seats == settings.seats for opening in box.openings)
-    if not (has_opening and box.markets and all(map(box.starting_goods, box.markets))):
-        raise Refusal("L3", "unplayable_box")
     parties = dict.fromkeys(party_of(seat.id) for seat in seats(settings))
     return State(
         box=box,

@@ -8,9 +8,6 @@ REFUSALS = {
     "no_such_card": N_("You do not have that card. Look at your cards again."),
     "already_done": N_("You have already finished this step. Undo it if you want to change it."),
     "bad_rounds": N_("A game has 1 to {most} rounds."),
-    "unplayable_box": N_(
-        "This box lacks the starting cash or the market price cards for this table."
-    ),
     "too_many_goods": N_("Keep at most {most} goods. Put the others back."),
     "bad_order": N_("Choose the number on your order token, from 1 to {most}."),
     "haul_used": N_("You have already traded. Ask the teacher to correct your goods."),
