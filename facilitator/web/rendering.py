@@ -4,10 +4,11 @@ import time
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
+from urllib.parse import urlsplit
 
 import gevent
 import msgspec
-from flask import Response, get_flashed_messages, request
+from flask import Response, current_app, get_flashed_messages, request
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from facilitator.games.refusal import Refusal
@@ -75,8 +76,11 @@ def page(
 
 def _way_back() -> str:
     """Where the language switch returns to. A form's answer has no address, but the form has."""
-    url = request.full_path if request.method == "GET" else request.referrer or "/"
-    return url.removeprefix(request.host_url.rstrip("/")).rstrip("?")
+    if request.method == "GET":
+        return request.full_path.rstrip("?")
+    form = urlsplit(request.referrer or "/")
+    can_be_opened = current_app.url_map.bind("").test(form.path, "GET")
+    return f"{form.path}?{form.query}".rstrip("?") if can_be_opened else "/"
 
 
 def sentence(speaking: Voice, refusal: Refusal) -> str:

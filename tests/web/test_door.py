@@ -152,11 +152,15 @@ def test_the_language_switch_leads_nowhere_else(stranger, back):
     assert stranger.client.get("/language/en", query_string={"back": back}).location == "/"
 
 
-def test_from_a_forms_answer_the_language_switch_leads_back_to_the_form(teacher):
-    teacher.client.environ_base["HTTP_REFERER"] = "http://localhost/teacher/classes"
+@pytest.mark.parametrize(
+    ("form", "back"),
+    [("/teacher/classes", "/teacher/classes"), ("/teacher/classes/read", "/teacher")],
+)
+def test_from_a_forms_answer_the_language_switch_leads_back_to_a_page(teacher, form, back):
+    teacher.client.environ_base["HTTP_REFERER"] = f"http://localhost{form}"
     preview = teacher.post("/teacher/classes/read", pasted="1 王小明").text
     switch = re.search(r'href="(/language/.*?)"', preview)[1]
-    assert teacher.get(switch).request.path == "/teacher/classes"
+    assert teacher.get(switch).request.path == back
 
 
 @pytest.mark.parametrize(
