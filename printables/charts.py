@@ -22,6 +22,7 @@ from printables.strips import GAP, Strip, fixed, share_out
 from printables.typeset import Style, Type, set_words
 
 AXIS: Final = 14
+LABEL_GAP: Final = 1
 MOST_SERIES: Final = 3
 
 
@@ -43,10 +44,11 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
         figure = f"{tick:,.10g}".replace("-", "−")
         marks.append(_small(figure, AXIS - 1.5, "right").within(0, y, 0))
     slots = [(AXIS + x, room) for x, room in share_out(width - AXIS, [1] * len(chart.labels))]
-    labels = [_small(words, slots[0][1], "centre") for words in chart.labels]
+    style = Style(Size.SMALL, align="centre")
+    labels = [set_words(words, slots[0][1] - LABEL_GAP, style) for words in chart.labels]
     for label, (x, room) in zip(labels, slots, strict=True):
         marks.append(line((x + room / 2, chart.height), (x + room / 2, chart.height + 1)))
-        marks.append(label.at(x, chart.height + 1))
+        marks.append(label.at(x + LABEL_GAP / 2, chart.height + 1))
     if squared:
         marks += [line((AXIS, y), (width, y), weight=HAIR) for y in map(y_of, _between(ticks))]
     if chart.kind == "lines":
@@ -135,7 +137,7 @@ def _lines(chart: Chart, slots: list[Point], y_of: Callable[[float], float]) -> 
 
 def _trace(place: int, points: list[Point]) -> Marks:
     markers = (polygon(x, y, 1.2, (24, 4, 3)[place], weight=0) for x, y in points)
-    weight = 0.7 * THICK if place == 2 else 1.3 * THICK
+    weight = 0.9 * THICK if place == 2 else 1.3 * THICK
     return (line(*points, weight=weight, dashed=place == 1), *markers) if points else ()
 
 

@@ -73,7 +73,7 @@ def test_the_want_or_need_worksheet(seat):
         ["Round 2", "£400", "£900", "£300"],
     ]
     assert numbers(sheet[2].chart) == [[1100, 400], [800, 900]]
-    assert sheet[2].answer(ENGLISH).endswith(": 2.")
+    assert sheet[2].answer(ENGLISH).endswith(": Round 2.")
     assert numbers(sheet[3].chart) == [[900, 400, 300]]
     assert sheet[3].answer(ENGLISH) == "£700 ÷ £1,600 gives 44%."
     assert sheet[6].answer(ENGLISH).startswith("£1,500 × 20% = £300.")
@@ -84,6 +84,15 @@ def test_a_correction_has_a_column_so_that_the_ledger_still_adds_up():
     table.give("red", cash=750)
     rows = cells(worksheet("want-or-need", table, "red-gentleman")[1].grid)
     assert rows[1] == ["Round 2", "£0", "£0", "−£50", "£750"]
+
+
+def test_the_key_names_the_rounds_in_which_more_was_spent_than_earned():
+    """Blue earns nothing and pays a fee. Red earns £1,100 and spends £800."""
+    blue, red = (
+        worksheet("want-or-need", first_evening(), f"{team}-gentleman")[2].answer(ENGLISH)
+        for team in ("blue", "red")
+    )
+    assert (blue, red) == ("Spent more than earned: Round 1.", "Spent more than earned: none.")
 
 
 def test_the_price_of_later_worksheet():

@@ -108,6 +108,14 @@ def test_a_chart_has_a_round_scale_and_names_its_series(kind):
     assert pdf.says("−500 0 500 1,000 1,500 2,000 One Two Income Spending Fees")
 
 
+def test_a_long_label_wraps_and_is_as_large_as_its_neighbours():
+    labels = ("Xx", "X " + "many words " * 7)
+    page = printed(Sheet("", (b.Chart("bars", labels, reach=5),))).document[0].get_textpage()
+    boxes = [page.get_charbox(n) for n, letter in enumerate(page.get_text_range()) if letter == "X"]
+    short, long = (top - bottom for _left, bottom, _right, top in boxes)
+    assert long == pytest.approx(short, abs=0.01)
+
+
 def test_charts_with_nothing_in_them_are_there_to_draw_on():
     empty = (b.Chart("lines", ("One",), reach=10), b.Pie(ticks=60), b.Pie((("Fame", 0),)))
     assert printed(Sheet("Title", empty)).says("0 2 4 6 8 10 One 1 Fame")

@@ -152,7 +152,7 @@ def decisions(own: Own) -> Figure | None:
 def _overspent(own: Own) -> Phrase:
     rounds = enumerate(own.rounds, start=1)
     over = [number for number, changes in rounds if books.spent(changes) > books.earned(changes)]
-    return named(over) if over else _("none")
+    return listing(_("Round {number}", number=number) for number in over) if over else _("none")
 
 
 def _with_books(own: Own) -> Own | None:
