@@ -13,6 +13,8 @@ from facilitator.debrief.phrases import gettext as _
 
 _STILL_OPEN = _("The answers are shown once the question is closed.")
 _SMALL_GROUPS = _("A group of fewer than three is not shown.")
+# In the box's wording, the groups' names could be taken for the students' sexes.
+_BY_ROLE = _("Grouped by role in the game.")
 
 
 def answer_figures(outline: Outline) -> dict[str, tuple[Occasion, Callable[[Evidence], Figure]]]:
@@ -44,7 +46,7 @@ def _basis(*games: Mapping[str, Counter[str]]) -> list[Phrase]:
     basis = _(
         "Anonymous answers, from the whole class: {count}.", count=" + ".join(map(str, sizes))
     )
-    return [basis, *[_SMALL_GROUPS] * by_role]
+    return [basis, *[_BY_ROLE, _SMALL_GROUPS] * by_role]
 
 
 def _counts(occasion: Occasion, question: Question, evidence: Evidence) -> Figure:

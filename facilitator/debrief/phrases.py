@@ -15,6 +15,10 @@ def gettext(message: str, /, **values: object) -> Phrase:
     )
 
 
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Phrase:
+    return lambda voice: voice.ngettext(singular, plural, count, **values)
+
+
 def named(value: object, kind: str = "") -> Phrase:
     return lambda voice: voice.name(value, kind)
 

@@ -7,7 +7,7 @@ from facilitator.classroom.answers import Occasion
 from facilitator.debrief.answer_figures import answer_figures
 from facilitator.debrief.evidence import Evidence
 from facilitator.debrief.figure import Figure
-from facilitator.debrief.phrases import Phrase
+from facilitator.debrief.phrases import Phrase, ngettext
 from facilitator.debrief.phrases import gettext as _
 from facilitator.debrief.toolkits import TOOLKITS
 
@@ -64,10 +64,35 @@ def _of_game(name: str, evidence: Evidence) -> Figure:
     on_paper = [table.number for table in evidence.in_view if table.on_paper]
     playing = [table.number for table in evidence.in_view if not table.progress.finished]
     notes = list(figure.notes)
-    if on_paper and name in toolkit.from_results:
-        notes.append(_("Played on paper: table {numbers}.", numbers=on_paper))
-    elif on_paper:
-        notes.append(_("Played on paper, and left out: table {numbers}.", numbers=on_paper))
+    if on_paper:
+        notes.append(_on_paper(on_paper) if name in toolkit.from_results else _left_out(on_paper))
     if playing:
-        notes.append(_("Not finished: table {numbers}.", numbers=playing))
+        notes.append(_not_finished(playing))
     return replace(figure, notes=notes)
+
+
+def _on_paper(tables: list[int]) -> Phrase:
+    return ngettext(
+        "Played on paper: table {numbers}.",
+        "Played on paper: tables {numbers}.",
+        len(tables),
+        numbers=tables,
+    )
+
+
+def _left_out(tables: list[int]) -> Phrase:
+    return ngettext(
+        "Played on paper, and left out: table {numbers}.",
+        "Played on paper, and left out: tables {numbers}.",
+        len(tables),
+        numbers=tables,
+    )
+
+
+def _not_finished(tables: list[int]) -> Phrase:
+    return ngettext(
+        "Not finished: table {numbers}.",
+        "Not finished: tables {numbers}.",
+        len(tables),
+        numbers=tables,
+    )

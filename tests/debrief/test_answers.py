@@ -78,7 +78,7 @@ def test_a_group_of_fewer_than_three_is_neither_shown_nor_in_the_total(room):
     room.period.answers.close(REFLECTION)
     shown = figure(room, "say")
     assert [series.name(ENGLISH) for series in shown.series] == ["Buyer"]
-    assert "whole class: 3. A group of fewer than three is not shown." in notes(shown)
+    assert "whole class: 3. Grouped by role in the game. A group of fewer" in notes(shown)
 
 
 def test_the_store_is_the_same_whoever_said_what_in_whatever_order(store):

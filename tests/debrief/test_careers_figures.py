@@ -19,6 +19,7 @@ from tests.debrief.scripts import (
     numbers,
     worksheet,
 )
+from tests.games.careers.scene import careers_table
 
 THEORY = [2.8, 5.6, 8.3, 11.1, 13.9, 16.7, 13.9, 11.1, 8.3, 5.6, 2.8]
 ONCE = 12.5
@@ -57,6 +58,12 @@ def test_a_figure_is_the_same_before_and_after_the_end(name):
 )
 def test_a_figure_says_what_it_rests_on(name, basis):
     assert basis in notes(figure_of(name, four_turns_each()))
+
+
+def test_the_notes_name_several_tables_and_leave_out_nobody_if_all_could_enter():
+    entered = careers_table().roll(1, 3).back_to_red().do(c.Enter("farming"))
+    figure = figure_of("paths", entered, careers_table())
+    assert notes(figure) == "Times at an entrance: 1. Not finished: tables 1, 2."
 
 
 def test_like_formulas_wait_for_the_end_and_name_nobody():

@@ -55,6 +55,14 @@ def test_a_lesson_that_has_gone_leaves_the_game_and_its_charts(room, teacher, st
     assert "“deleted”, cannot be read" in teacher.get("/teacher/debrief").text
 
 
+def test_the_debrief_of_a_suspended_activity_says_how_to_end_its_games(room, teacher):
+    for _ in range(2):
+        first_evening_of(room, "want-or-need")
+    suspended, running = (teacher.get(f"/teacher/debrief/{number}").text for number in (1, 2))
+    assert "resume this activity" in suspended
+    assert "resume this activity" not in running
+
+
 def test_a_seats_figures_are_for_the_device_that_holds_it(room, stranger):
     first_evening_of(room, "want-or-need")
     stranger.sit("red-gentleman")

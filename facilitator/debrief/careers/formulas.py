@@ -54,7 +54,7 @@ def _spelt(formula: Points) -> Phrase:
 
 
 def first_aims(evidence: Evidence) -> Figure:
-    title = _("What we gave the most points")
+    title = _("What our formulas put first")
     standings, withheld = evidence.pooled(_standings, paper_too=True)
     if not standings:
         return nothing_yet(title, withheld)

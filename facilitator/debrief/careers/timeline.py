@@ -41,14 +41,9 @@ def paths(evidence: Evidence) -> Figure:
         Series(_("Entered"), [entered[name] for name in names]),
         Series(_("Could enter, but went past"), [passed[name] for name in names]),
     ]
-    notes = [
-        _(
-            "Times at an entrance: {count}. "
-            "Left out, because the player could not enter: {unable}.",
-            count=entered.total() + passed.total(),
-            unable=len(passes) - passed.total(),
-        )
-    ]
+    notes = [_("Times at an entrance: {count}.", count=entered.total() + passed.total())]
+    if unable := len(passes) - passed.total():
+        notes.append(_("Left out, because the player could not enter: {count}.", count=unable))
     if not box.mapped:
         notes.append(_("On this board, going past was recorded only when a player tapped it."))
     return Figure(title, [named(name, "path") for name in names], series, notes=notes)
