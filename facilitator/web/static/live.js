@@ -101,10 +101,4 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("toggle", (event) => fillDrawers(event.target), true);
 
-// A drawer at the foot of a phone's screen would open out of sight.
-document.addEventListener("click", ({ target }) => {
-  const drawer = target.closest("summary")?.parentElement;
-  if (drawer) requestAnimationFrame(() => drawer.open && drawer.scrollIntoView({ block: "nearest" }));
-});
-
 settle();
