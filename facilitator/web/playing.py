@@ -21,7 +21,11 @@ def board_region(speaking: Voice, position: Position) -> Region:
 
 @lru_cache(maxsize=128)
 def playing_regions(
-    speaking: Voice, position: Position, held: tuple[SeatId, ...], packing: bool
+    speaking: Voice,
+    position: Position,
+    held: tuple[SeatId, ...],
+    packing: bool,
+    for_teacher: bool = False,
 ) -> Mapping[str, Region]:
     """Whose move it is, and the screen of each held seat. Several seats are covered."""
     game, covered = position.game, len(held) > 1
@@ -43,6 +47,7 @@ def playing_regions(
             "student/cover.html",
             seats=[position.seats[seat] for seat in held],
             awaited=[position.seats[seat] for seat in due],
+            for_teacher=for_teacher,
         )
     for seat in held:
         latest = undoable.get(seat)

@@ -17,7 +17,7 @@ from facilitator.games.record import replay
 from facilitator.language.wordings import Wording
 from tests.classroom.activity import run_activity
 from tests.classroom.screens import tapped
-from tests.games.ladies.scene import GEMS, GOLD, ladies_setup
+from tests.games.ladies.scene import GEMS, GOLD, ladies_setup, ladies_table
 from tests.web.visitors import Browser
 
 BOX_WORDS = re.compile(r"\b(lady|gentleman|courtesan|servant|gossip)|交際花|僕人|八卦", re.I)
@@ -78,6 +78,60 @@ def test_a_discount_that_is_used_no_longer_asks_to_be(room, teacher):
     screen = text_of(teacher.get("/teacher/tables/1/play"))
     assert "use your discount" not in screen
     assert "Instead, discard one gossip card" in screen
+
+
+@pytest.mark.parametrize(
+    ("gifts", "cash", "told", "cash_decides"),
+    [
+        ((0, 0, 0), (100, 100, 100), "none of them loses", False),
+        ((0, 0, 0), (200, 100, 200), "(L31): Blue team", True),
+        ((0, 1, 1), (100, 200, 300), "(L31): Red team", False),
+        ((5, 1, 1), (100, 200, 300), "came first", False),
+        ((5, 5, 1), (100, 200, 300), "came first", True),
+    ],
+)
+def test_the_verdict_tells_of_equal_givers_only_when_cash_parts_them(
+    room, teacher, gifts, cash, told, cash_decides
+):
+    scene = ladies_table(7)
+    teams = ("red", "blue", "green")
+    for team, item, points, left in zip(teams, ("dress", "hat", "bag"), gifts, cash, strict=True):
+        scene.own(team, "dress", 5)
+        scene.give(team, cash=left)
+        if points:
+            scene.teacher(c.CorrectCard("courtesan", "gift", c.Face(item, points), paid_by=team))
+    scene.ball()
+    table = run_activity(room, LADIES, ladies_setup(7))
+    for move in scene.moves:
+        table.play(move.seat, move.command)
+    verdict = text_of(teacher.get("/teacher/tables/1"))
+    assert told in verdict
+    assert ("Among equal givers" in verdict) == cash_decides
+
+
+def test_she_is_not_asked_to_tap_her_own_seat_when_she_acts_for_one(room, teacher, stranger):
+    table = run_activity(room, LADIES, ladies_setup())
+    stranger.sit(*table.seats)
+    assert "Tap your own seat" in text_of(stranger.get("/table/1"))
+    hers = text_of(teacher.get("/teacher/tables/1/play"))
+    assert "Tap the seat that you want to act for" in hers
+    assert "your own seat" not in hers
+
+
+def test_the_projector_keeps_her_message_up_during_a_pause(room, teacher):
+    run_activity(room, LADIES, ladies_setup())
+    teacher.post("/teacher/pace/message", text="Question 2 first")
+    teacher.post("/teacher/pace/pause/on")
+    shown = text_of(teacher.get("/teacher/projector"))
+    assert "Eyes up" in shown
+    assert "Question 2 first" in shown
+
+
+@pytest.mark.parametrize("field", ["class", "box"])
+def test_a_set_up_refused_for_a_choice_that_is_gone_falls_back_to_the_first(teacher, field):
+    response = teacher.send_form("/teacher/new/ladies", {"tables": "1", "seats": "4", field: "9"})
+    assert response.status_code == 400
+    assert re.search(rf'name="{field}" value=""[^>]* checked', response.text)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def _table(room: Classroom, who: Visitor, number: int) -> Regions:
 def _acting(room: Classroom, who: Visitor, number: int) -> Regions:
     speaking, position = who.voice(room), room.table(number).position
     packing = room.running().pace.packing_up
-    seats = playing_regions(speaking, position, tuple(position.seats), packing)
+    seats = playing_regions(speaking, position, tuple(position.seats), packing, for_teacher=True)
     return {**seats, "board": board_region(speaking, position)}
 
 
