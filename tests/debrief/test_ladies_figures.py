@@ -2,6 +2,8 @@
 
 import pytest
 
+from facilitator.debrief.evidence import played_in_memory
+from facilitator.debrief.toolkits import TOOLKITS
 from facilitator.games.ladies.commands import Describe
 from tests.debrief.scripts import (
     ENGLISH,
@@ -93,6 +95,12 @@ def test_the_key_names_the_rounds_in_which_more_was_spent_than_earned():
         for team in ("blue", "red")
     )
     assert (blue, red) == ("Spent more than earned: Round 1.", "Spent more than earned: none.")
+
+
+def test_a_lesson_can_ask_for_those_rounds_as_bare_numbers():
+    toolkit = TOOLKITS["ladies"]
+    own = toolkit.own(played_in_memory(first_evening()), "blue-gentleman")
+    assert toolkit.values["overspent_rounds"](own)(ENGLISH) == "1"
 
 
 def test_the_price_of_later_worksheet():

@@ -149,10 +149,18 @@ def decisions(own: Own) -> Figure | None:
     return Figure(title, figures.DECISIONS, [series], reach=6, room=10) if own.cards else None
 
 
-def _overspent(own: Own) -> Phrase:
+def _overspent(own: Own) -> list[int]:
     rounds = enumerate(own.rounds, start=1)
-    over = [number for number, changes in rounds if books.spent(changes) > books.earned(changes)]
-    return listing(_("Round {number}", number=number) for number in over) if over else _("none")
+    return [number for number, changes in rounds if books.spent(changes) > books.earned(changes)]
+
+
+def _overspent_numbers(own: Own) -> Phrase:
+    return named(over) if (over := _overspent(own)) else _("none")
+
+
+def _overspent_in_words(own: Own) -> Phrase:
+    over = [_("Round {number}", number=number) for number in _overspent(own)]
+    return listing(over) if over else _("none")
 
 
 def _with_books(own: Own) -> Own | None:
@@ -172,7 +180,8 @@ VALUES: Final = {
         _with_books,
         opening_cash=lambda own: _pounds(own.rounds[0]["opening_cash"]),
         balances=lambda own: named(own.balances, "pounds"),
-        overspent_rounds=_overspent,
+        overspent_rounds=_overspent_numbers,
+        overspent_in=_overspent_in_words,
     ),
     **values_of(
         _with_income,
