@@ -38,7 +38,8 @@ def _steps(voice: Voice, examined: Examination, finding: Finding) -> Iterator[st
             number = following + (key not in examined.rules.from_zero)
             row = voice.name(key, "box_row" if key in names("box_row") else "box_key")
             label = voice.name(_label(examined.document, where[: depth + 2]), "box_name")
-            yield f"{row} {number} ({label})" if label else f"{row} {number}"
+            row = f"{row} {number}"
+            yield voice.gettext("{row} ({label})", row=row, label=label) if label else row
         elif following is None and finding.code == "unknown_key":
             yield _quoted(key)
         else:
