@@ -104,3 +104,11 @@ def test_last_periods_tablet_shows_this_classs_join_page(devices, link):
     tablet = devices.seated(link, "The whole table", "tablet")
     devices.teacher().tap("Activities", "Ladies & Gentlemen", "Start")
     tablet.sees("Which seat is yours?").sees("Red buyer")
+
+
+def test_a_drawer_at_the_foot_of_a_phone_opens_in_sight(devices, link):
+    phone = devices.seated(link, "Red gentleman")
+    phone.page.set_viewport_size({"width": 360, "height": 500})
+    phone.control("My statement").evaluate("summary => summary.scrollIntoView(false)")
+    phone.tap("My statement")
+    expect(phone.page.locator("[data-fetched] li").first).to_be_in_viewport(ratio=1)
