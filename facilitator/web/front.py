@@ -18,11 +18,6 @@ TYPES: Final = {
     ".svg": "image/svg+xml",
 }
 
-EXTENSIONS: Final = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
-# A compressor that remembers earlier messages holds 300 KB for each device. RFC 7692 lets a server
-# decline to remember, whatever was offered.
-FORGETFUL_COMPRESSION: Final = "permessage-deflate; server_no_context_takeover"
-
 
 @dataclass(frozen=True)
 class _File:
@@ -50,8 +45,6 @@ class Front:
         # With a session id it is a device that cannot use WebSockets, and may carry an entry.
         if "sid=" not in environ.get("QUERY_STRING", ""):
             self._right_of_way.give()
-        if "permessage-deflate" in environ.get(EXTENSIONS, ""):
-            environ[EXTENSIONS] = FORGETFUL_COMPRESSION
         if address in self._paths and environ["REQUEST_METHOD"] == "GET":
             return _answer(self._file(address), environ, respond)
         return self._app(environ, respond)

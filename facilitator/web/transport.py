@@ -3,10 +3,13 @@
 from typing import Any, Final
 
 import msgspec
+import simple_websocket.ws
 from engineio import json
 from engineio.async_drivers.gevent import WebSocketWSGI
 from flask import Flask
 from flask_socketio import SocketIO
+
+from facilitator.web.compression import SharedDeflate
 
 LARGEST_READ: Final = 1_000_000
 """A longer message is not read to its end, so it cannot be answered: its connection is closed."""
@@ -45,6 +48,8 @@ def socket_io(app: Flask) -> SocketIO:
         ping_timeout=10,
         json=_Json,
     )
+    # Neither library has a setting for these two.
+    simple_websocket.ws.PerMessageDeflate = SharedDeflate
     engine = sockets.server.eio
     engine._async = {**engine._async, "websocket": _BoundedWebSocket}
     return sockets
