@@ -11,13 +11,12 @@ from facilitator.games.careers.view_table import Goal, Sheet, goal, sheet, whose
 from facilitator.games.game import SeatId
 
 
-class Partner(Struct, frozen=True):
-    """Somebody to deal with."""
+class Met(Struct, frozen=True):
+    """The other player, while one of the two may bump the other."""
 
     seat: SeatId
     cards: list[str]
     """Those that have been named."""
-    meeting: bool
 
 
 class SeatView(Struct, frozen=True):
@@ -32,12 +31,15 @@ class SeatView(Struct, frozen=True):
     """Every card of the box, to name one by."""
     may_hold: list[str]
     seats: list[SeatId]
-    partners: list[Partner]
+    others: list[SeatId]
+    """Clockwise from this seat."""
+    met: Met | None
     deals: list[Deal]
 
 
 def seat_view(state: State, seat: SeatId) -> SeatView:
     me, *others = state.clockwise_from(seat)
+    met = next((other for other in others if deals.meeting(state, seat, other.seat)), None)
     return SeatView(
         phase=state.phase,
         mapped=state.mapped,
@@ -49,13 +51,7 @@ def seat_view(state: State, seat: SeatId) -> SeatView:
         cards=state.box.cards,
         may_hold=[card.name for card in state.box.cards if may_hold(me, card)],
         seats=list(state.players),
-        partners=[
-            Partner(
-                other.seat,
-                sorted(filter(state.box.card, other.hand)),
-                deals.meeting(state, seat, other.seat),
-            )
-            for other in others
-        ],
+        others=[other.seat for other in others],
+        met=Met(met.seat, sorted(filter(state.box.card, met.hand))) if met else None,
         deals=[deal for deal in state.deals if seat in (deal.by, deal.to)],
     )
