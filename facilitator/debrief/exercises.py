@@ -49,27 +49,34 @@ class Exercise:
 
 
 def sample_exercises(lesson: Lesson, settings: Settings) -> list[Exercise]:
-    toolkit, sheet = TOOLKITS[lesson.outline.game], lesson.worksheet
-    own = toolkit.sample(settings)
-    tasks = [
-        *(("", task) for task in sheet.tasks),
-        ("easier", sheet.easier),
-        ("harder", sheet.harder),
-    ]
-    given = [(level, task) for level, task in tasks if task]
-    filled = [_fill(toolkit, own, number, *each) for number, each in enumerate(given, start=1)]
-    assert all(filled), "a sample lacks nothing"
-    return [each for each in filled if each]
+    toolkit = TOOLKITS[lesson.outline.game]
+    return [_sample(toolkit, settings, *each) for each in _numbered(lesson)]
 
 
 def own_exercises(lesson: Lesson, table: Played, seat: SeatId) -> list[Exercise]:
     toolkit = TOOLKITS[lesson.outline.game]
     own = toolkit.own(table, seat)
-    return [
-        _fill(toolkit, own, each.number, each.level, each.task)
-        or replace(each, borrowed=each.personal)
-        for each in sample_exercises(lesson, table.setup.settings)
-    ]
+
+    def borrowed(number: int, level: str, task: Task) -> Exercise:
+        sample = _sample(toolkit, table.setup.settings, number, level, task)
+        return replace(sample, borrowed=sample.personal)
+
+    return [_fill(toolkit, own, *each) or borrowed(*each) for each in _numbered(lesson)]
+
+
+def _numbered(lesson: Lesson) -> list[tuple[int, str, Task]]:
+    sheet = lesson.worksheet
+    extras = [("easier", sheet.easier), ("harder", sheet.harder)]
+    given = [*(("", task) for task in sheet.tasks), *((lv, task) for lv, task in extras if task)]
+    return [(number, level, task) for number, (level, task) in enumerate(given, start=1)]
+
+
+def _sample(
+    toolkit: AnyToolkit, settings: Settings, number: int, level: str, task: Task
+) -> Exercise:
+    filled = _fill(toolkit, toolkit.sample(settings), number, level, task)
+    assert filled, "a sample lacks nothing"
+    return filled
 
 
 def _fill(toolkit: AnyToolkit, own: Any, number: int, level: str, task: Task) -> Exercise | None:

@@ -51,7 +51,7 @@ def _ask_child(jobs: Iterable[Job]) -> bytes | str:
     with child:
         if sys.platform != "win32":
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, child.pid, 5)
+                os.setpriority(os.PRIO_PROCESS, child.pid, 15)
         try:
             answer, complaint = child.communicate(request, PATIENCE)
         except subprocess.TimeoutExpired as error:

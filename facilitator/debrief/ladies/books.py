@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, partial
 from typing import Final
 
 from facilitator.debrief.evidence import Played
@@ -107,8 +108,9 @@ def card_lines(state: State, party: Party) -> dict[str, CardLine]:
 def paid_by_outcome(state: State, cards: Iterable[Story]) -> list[int]:
     """For wardrobe cards that are worn, dropped by L22, dropped by L23, and not yet described."""
     sums: Counter[str | None] = Counter()
+    lines_of = cache(partial(card_lines, state))
     for card in cards:
         if any(own.id == card.pick.id for own in state.shoppers[card.party].cards):
-            line = card_lines(state, card.party).get(card.pick.id)
+            line = lines_of(card.party).get(card.pick.id)
             sums[line.dropped_by if line else "unknown"] += card.paid
     return [sums[outcome] for outcome in (None, "L22", "L23", "unknown")]

@@ -49,9 +49,13 @@ class Own:
             rounds.pop()
         return rounds
 
-    @property
+    @cached_property
     def income(self) -> int:
         return sum(map(books.earned, self.rounds))
+
+    @cached_property
+    def paid_by_outcome(self) -> list[int]:
+        return books.paid_by_outcome(self.table.state, self.cards)
 
     @property
     def balances(self) -> list[int]:
@@ -74,7 +78,7 @@ def window_card(own: Own) -> Story | None:
 
 
 def card_sums(own: Own) -> list[int] | None:
-    sums = books.paid_by_outcome(own.table.state, own.cards)
+    sums = own.paid_by_outcome
     return sums if own.knows_sums and any(sums[:3]) else None
 
 
