@@ -18,8 +18,6 @@ from printables.job import Job, Printed
 SAMPLE_ADDRESS: Final = "http://192.0.2.1:8642/000000/1"
 """In a range that is kept for examples, and leads nowhere."""
 
-SAMPLE_LESSON: Final = "happiness-formula"
-
 _drawing_pictures = RLock()
 
 
@@ -36,18 +34,19 @@ def print_pdf(name: str, order: Order) -> Printed:
     return press(jobs())[0]
 
 
-def pictures(voice: Voice) -> dict[str, bytes]:
-    """The first page of each blank sheet, as SVG. One child draws them all, once."""
+def pictures(voice: Voice, game: str) -> dict[str, bytes]:
+    """The first page of each blank sheet, as SVG, with a lesson of this game or else of any."""
+    lessons = shipped_shelf().lessons.values()
+    lesson = min(lessons, key=lambda each: each.outline.game != game)
     with _drawing_pictures:
-        return _pictures(voice)
+        return _pictures(voice, lesson.id)
 
 
 @cache
-def _pictures(voice: Voice) -> dict[str, bytes]:
+def _pictures(voice: Voice, lesson: str) -> dict[str, bytes]:
+    """One child draws them all, once."""
     order = Order(
-        Speaker((voice,)),
-        addresses={1: SAMPLE_ADDRESS},
-        lesson=shipped_shelf().lesson(SAMPLE_LESSON),
+        Speaker((voice,)), addresses={1: SAMPLE_ADDRESS}, lesson=shipped_shelf().lesson(lesson)
     )
     drawn = press(Job(printout.document(order), "picture") for printout in PRINTOUTS.values())
     return {name: each.data for name, each in zip(PRINTOUTS, drawn, strict=True)}

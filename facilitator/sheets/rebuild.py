@@ -7,10 +7,13 @@ from facilitator.sheets.careers.rebuild import careers_layout
 from facilitator.sheets.ladies.rebuild import ladies_layout
 from facilitator.sheets.letterhead import seat_name, sheet
 from facilitator.sheets.order import Copy, Order, TableInPlay
+from facilitator.sheets.sample_game import or_sample
 from facilitator.sheets.speaker import Speaker
 from facilitator.sheets.table_layout import Layout
-from printables.blocks import Block, Column, Heading, Item, Row, Table, Text
-from printables.document import Part, Sheet
+from printables.blocks import Block, Column, Heading, Item, Row, Table
+from printables.document import Part
+
+SAMPLE_ROUND: Final = 4
 
 _BY_GAME: Final[dict[str, Callable[[Speaker, Any], Layout]]] = {
     "ladies": ladies_layout,
@@ -29,10 +32,9 @@ def layout_of(say: Speaker, table: TableInPlay) -> Layout:
 
 
 def rebuild(order: Order) -> list[Part]:
+    order = or_sample(order, until_round=SAMPLE_ROUND)
     say, _ = order.say, order.say.gettext
     title = _("Rebuild sheet")
-    if not order.tables:
-        return [Sheet(title, (Text(_("Choose an activity that has been played.")),))]
     return [
         sheet(order, Copy(table), table.game.name, title, _blocks(say, table))
         for table in order.tables

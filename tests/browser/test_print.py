@@ -1,5 +1,7 @@
 """The Print page, from choosing a sheet to scanning the paper."""
 
+from xml.etree import ElementTree
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,3 +85,15 @@ def test_she_is_told_of_a_missing_character_before_she_prints(store, host, devic
 
     _, sheets = download(laptop, laptop.control("Download anyway"))
     assert [page.count("<b>701</b>") for page in sheets.pages] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("ladies", "Ladies & Gentlemen"), ("careers", "Careers")]
+)
+def test_the_lesson_that_is_pictured_is_of_the_activitys_game(store, host, devices, game, name):
+    saved_activity(store, game, [4], "701")
+    host.start_in_classroom()
+    page = devices.teacher().tap("Print").tap("701").page
+    picture = page.locator("img[src*=lesson-plan]").get_attribute("src")
+    drawn = ElementTree.fromstring(page.goto(host.local + picture).body())
+    assert f"{name} · Grades" in "".join(drawn.itertext())

@@ -8,11 +8,14 @@ from facilitator.games.catalogue import GAMES
 from facilitator.games.ladies import commands as c
 from facilitator.games.ladies.box import Face
 from facilitator.sheets.catalogue import PRINTOUTS
+from facilitator.sheets.order import Order
+from facilitator.sheets.printing import print_pdf
 from facilitator.sheets.rebuild import layout_of
 from facilitator.sheets.speaker import Edition, Speaker
 from tests.games.careers.scene import careers_table
 from tests.games.ladies.scene import GEMS, TEA, ladies_table
 from tests.games.refusing import refused
+from tests.printables.reading import Pdf
 from tests.sheets.orders import class_order, table_of
 from tests.sheets.test_every_sheet import check
 
@@ -121,3 +124,9 @@ def test_in_any_edition_a_pawn_is_asked_for_whenever_it_has_moved():
 def test_it_prints_however_far_the_game_has_come(game, edition, moves):
     pdf = check(PRINTOUTS["rebuild"].document(class_order(game, [5], edition, moves)))
     assert pdf.says("李小乙") == (0 < moves < 5000)
+
+
+def test_with_no_activity_the_sheet_is_a_marked_sample():
+    pdf = Pdf(print_pdf("rebuild", Order(Speaker.of(Edition.ENGLISH))).data)
+    for words in ("Sample game", "Round 4", "Red buyer", "Lay the table out"):
+        assert pdf.says(words)

@@ -65,7 +65,7 @@ def pdf(name: str) -> Response:
 def picture(name: str) -> Response:
     if name not in PRINTOUTS:
         abort(404)
-    drawn = pictures(Voice(visitor().language, _query().wording))
+    drawn = pictures(Voice(visitor().language, _query().wording), request.args.get("game", ""))
     return Response(drawn[name], mimetype="image/svg+xml")
 
 
