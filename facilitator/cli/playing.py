@@ -17,9 +17,10 @@ from facilitator.cli.console import (
 )
 from facilitator.games import record, simulation
 from facilitator.games.catalogue import GAMES
-from facilitator.games.game import Progress, Result
+from facilitator.games.game import Result
 from facilitator.games.ladies.ball_file import Ball, score_ball
 from facilitator.games.ladies.verdict import Verdict
+from facilitator.language.rounds import round_and_phase
 
 _ = VOICE.gettext
 _FILE = click.Path(path_type=Path)
@@ -97,20 +98,13 @@ def replay(file: Path, as_json: bool) -> None:
         standing = {"round": progress.round, "finished": progress.finished, "results": results}
         print_json({"game": match.game.name, "accepted": accepted, **standing, "refusal": why})
     elif refusal is None:
-        click.echo(_stage_line(progress))
+        click.echo(round_and_phase(VOICE, progress))
         click.echo("\n".join(map(_result_line, results)))
     if refusal:
         problem = _(
             "Command {number} was refused: {why}", number=accepted + 1, why=explain(refusal)
         )
         raise click.ClickException(f"{file}: {problem}")
-
-
-def _stage_line(progress: Progress) -> str:
-    stage = {"round": progress.round, "phase": progress.phase}
-    if progress.of_turns:
-        return VOICE.pgettext("of turns", "Round {round} · {phase:phase}", **stage)
-    return _("Round {round} · {phase:phase}", **stage)
 
 
 def _result_line(result: Result) -> str:

@@ -22,10 +22,11 @@ class Simulation(Struct, frozen=True):
     """The mean sum that changed hands in a game, by reason."""
 
 
-def bot_game(game: AnyGame, settings: Settings, seed: str) -> Match:
+def bot_game(game: AnyGame, settings: Settings, seed: str, until_round: int | None = None) -> Match:
     match = Match(game, Setup(game.shipped_box(), settings, seed))
     for _ in match.bots_play(Random(seed)):
-        pass
+        if until_round and game.progress(match.state).round == until_round:
+            break
     return match
 
 

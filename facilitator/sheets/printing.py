@@ -36,8 +36,8 @@ def print_pdf(name: str, order: Order) -> Printed:
 
 def pictures(voice: Voice, game: str) -> dict[str, bytes]:
     """The first page of each blank sheet, as SVG, with a lesson of this game or else of any."""
-    lessons = shipped_shelf().lessons.values()
-    lesson = min(lessons, key=lambda each: each.outline.game != game)
+    lessons = list(shipped_shelf().lessons.values())
+    lesson = next((each for each in lessons if each.outline.game == game), lessons[0])
     with _drawing_pictures:
         return _pictures(voice, lesson.id)
 

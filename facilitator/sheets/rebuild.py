@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
+from facilitator.language.rounds import round_and_phase
 from facilitator.sheets.careers.rebuild import careers_layout
 from facilitator.sheets.ladies.rebuild import ladies_layout
 from facilitator.sheets.letterhead import seat_name, sheet
@@ -44,13 +45,7 @@ def rebuild(order: Order) -> list[Part]:
 def _blocks(say: Speaker, table: TableInPlay) -> Iterable[Block]:
     _, layout = say.gettext, layout_of(say, table)
     if layout.things:
-        progress = table.game.progress(table.state)
-        stage = {"round": progress.round, "phase": progress.phase}
-        yield Heading(
-            say.pgettext("of turns", "Round {round} · {phase:phase}", **stage)
-            if progress.of_turns
-            else _("Round {round} · {phase:phase}", **stage)
-        )
+        yield Heading(say.each(lambda voice: round_and_phase(voice, table.progress)))
         seats = Column(_("Seat"), 1, "left", bold=True)
         columns = (seats, *(Column(heading, 1.5, "left") for heading in layout.columns))
         yield Table(columns, tuple(_rows(say, table, layout)))

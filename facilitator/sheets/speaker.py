@@ -33,9 +33,6 @@ class Speaker:
     def gettext(self, message: str, /, **values: object) -> Words:
         return self.each(lambda voice: voice.gettext(message, **values))
 
-    def pgettext(self, context: str, message: str, /, **values: object) -> Words:
-        return self.each(lambda voice: voice.pgettext(context, message, **values))
-
     def name(self, value: object, kind: str = "") -> Words:
         """None leaves the space empty."""
         return "" if value is None else self.each(lambda voice: voice.name(value, kind))

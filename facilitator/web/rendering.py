@@ -1,7 +1,7 @@
 """Jinja, with one environment for each voice."""
 
 import time
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Final
 from urllib.parse import urlsplit
@@ -12,6 +12,7 @@ from flask import Response, current_app, get_flashed_messages, request
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from facilitator.games.refusal import Refusal
+from facilitator.language.rounds import round_and_phase
 from facilitator.language.voice import Voice
 from facilitator.web.qr import qr_svg
 from facilitator.web.quick_jinja import QuickEnvironment
@@ -34,6 +35,7 @@ def environment(speaking: Voice) -> Environment:
         _=speaking.gettext,
         ngettext=speaking.ngettext,
         pgettext=speaking.pgettext,
+        round_and_phase=partial(round_and_phase, speaking),
         language=speaking.language,
         static=static_url,
         has_static=lambda name: (_HERE / "static" / name).exists(),

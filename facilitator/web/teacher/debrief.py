@@ -11,9 +11,8 @@ from facilitator.debrief.gathering import gather
 from facilitator.debrief.shelf import fresh_shelf
 from facilitator.debrief.slides import slides
 from facilitator.games.refusal import Refusal
-from facilitator.language.voice import Voice
 from facilitator.web.rendering import page
-from facilitator.web.visitor import classroom, visitor
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("debrief", __name__)
 
@@ -37,7 +36,7 @@ def deck(activity_id: int) -> Response:
     evidence = replace(
         gather(room.store, activity), only=activity.table(only).number if only else None
     )
-    speaking = Voice(visitor().language, activity.heading.wording)
+    speaking = voice(activity.heading.wording)
     return page(
         "debrief/deck.html",
         speaking=speaking,

@@ -13,7 +13,6 @@ from facilitator.debrief.shelf import fresh_shelf
 from facilitator.games.careers.box import shipped_box
 from facilitator.games.careers.opening import TOTALS
 from facilitator.games.refusal import Refusal
-from facilitator.language.voice import Voice
 from facilitator.language.wordings import Wording
 from facilitator.sheets.catalogue import PRINTOUTS
 from facilitator.sheets.ordering import LAST_ACTIVITY, Choices, order_for
@@ -21,7 +20,8 @@ from facilitator.sheets.printing import pictures, print_pdf
 from facilitator.sheets.wifi import Wifi, save_wifi, saved_wifi
 from facilitator.web.downloads import download
 from facilitator.web.rendering import page, sentence
-from facilitator.web.visitor import classroom, visitor, voice
+from facilitator.web.sent import well_formed
+from facilitator.web.visitor import classroom, voice
 
 blueprint = Blueprint("printing", __name__)
 
@@ -31,6 +31,8 @@ class _Query(Choices, frozen=True):
     """0 asks for blank sheets. With none, it is the activity that is running."""
     anyway: bool = False
     """She has been told which characters will not print."""
+    game: str = ""
+    """The pictures show a lesson of this game."""
 
 
 @blueprint.get("/print")
@@ -65,7 +67,8 @@ def pdf(name: str) -> Response:
 def picture(name: str) -> Response:
     if name not in PRINTOUTS:
         abort(404)
-    drawn = pictures(Voice(visitor().language, _query().wording), request.args.get("game", ""))
+    query = _query()
+    drawn = pictures(voice(query.wording), query.game)
     return Response(drawn[name], mimetype="image/svg+xml")
 
 
@@ -73,7 +76,7 @@ def _print_page(wifi: Wifi, error: str | None = None) -> Response:
     room, activity = classroom(), _activity(_query())
     chosen = activity.heading if activity else None
     wording = chosen.wording if chosen else Wording.CLASSROOM
-    speaking = Voice(visitor().language, wording)
+    speaking = voice(wording)
     return page(
         "teacher/print.html",
         400 if error else 200,
@@ -99,10 +102,8 @@ def _print_page(wifi: Wifi, error: str | None = None) -> Response:
 
 def _query() -> _Query:
     filled = {field: value for field, value in request.args.items() if value}
-    try:
+    with well_formed():
         return msgspec.convert(filled, _Query, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal(None, "malformed", detail=str(error)) from error
 
 
 def _activity(query: _Query) -> Activity | None:

@@ -1,0 +1,23 @@
+"""Where a game stands, in the same words on a screen, a sheet and the console."""
+
+from typing import Protocol
+
+from facilitator.language.voice import Voice
+
+
+class Stage(Protocol):
+    """A game's `Progress` is one."""
+
+    @property
+    def round(self) -> int: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def of_turns(self) -> bool: ...
+
+
+def round_and_phase(voice: Voice, stage: Stage) -> str:
+    values = {"round": stage.round, "phase": stage.phase}
+    if stage.of_turns:
+        return voice.pgettext("of turns", "Round {round} · {phase:phase}", **values)
+    return voice.gettext("Round {round} · {phase:phase}", **values)
