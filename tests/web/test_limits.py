@@ -132,10 +132,12 @@ def test_a_number_beyond_the_stores_is_no_such_thing(room, teacher, path):
     assert teacher.get(path).status_code == 404
 
 
-def test_a_full_disk_refuses_the_entry_aloud_and_tells_the_teacher(app, room, teacher):
+# SQLite takes the first for "no more pages than now".
+@pytest.mark.parametrize("fault", ["max_page_count = 1", "query_only = ON"])
+def test_a_full_or_read_only_disk_refuses_aloud_and_tells_the_teacher(app, room, teacher, fault):
     table = run_activity(room, LADIES, ladies_setup())
     phone, (laptop, _) = Browser(app).sit("red-lady"), teacher.watch("overview", table=0)
-    room.store.read("PRAGMA max_page_count = 1")  # SQLite takes this for "no more than now".
+    room.store.read(f"PRAGMA {fault}")
     for _ in range(90):
         entry = msgspec.to_builtins(tapped(table, "red-lady", Visit("red")))
         if not (answer := phone.emit("enter", entry, callback=True))["ok"]:

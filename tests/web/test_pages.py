@@ -47,6 +47,27 @@ def test_the_box_wording_is_used_when_she_chooses_it(room, stranger):
     assert "Courtesan" in text_of(stranger.get(room.join_link(1)))
 
 
+@pytest.mark.rule("L4", "L7", "L9", "L19")
+@pytest.mark.parametrize(
+    ("step", "rounds"),
+    [
+        ("Take 5 shopping markers and one face-down servant", [1]),
+        ("Choose an artisan card", [1, 2, 3, 4, 5]),
+        ("put one face up in your window", [1, 2, 3, 4, 5]),
+        ("pool of 10 goods and 2 order tokens", [1, 2, 3, 4, 5]),
+        ("pass your artisan cards to the right", [2, 3, 4, 5]),
+        ("Take back the 3 artisan cards", [4]),
+    ],
+)
+def test_a_step_at_the_table_is_prompted_in_its_mornings(room, teacher, step, rounds):
+    table, prompted = run_activity(room, LADIES, ladies_setup()), set()
+    for move in ladies_table().pass_rounds(5).moves:
+        if step in text_of(teacher.get("/teacher/tables/1/play")):
+            prompted.add(table.progress.round)
+        table.play(move.seat, move.command)
+    assert sorted(prompted) == rounds
+
+
 def test_an_evening_is_told_in_short_sentences_with_goods_counted(room, teacher):
     table = run_activity(room, LADIES, ladies_setup())
     for order, team in enumerate(("red", "blue"), start=1):

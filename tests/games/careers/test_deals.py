@@ -4,9 +4,10 @@ import pytest
 
 from facilitator.games.careers import CAREERS
 from facilitator.games.careers import commands as c
+from facilitator.games.careers.box import Place
 from facilitator.games.careers.prompts import Owing
 from facilitator.games.careers.state import Deal, Points, Purpose
-from tests.games.careers.scene import PAYDAY, careers_table, red_at
+from tests.games.careers.scene import FLORIDA, PAYDAY, careers_table, red_at
 from tests.games.refusing import refused
 
 
@@ -41,6 +42,16 @@ def test_either_side_calls_a_deal_off(who):
     table = careers_table().do(c.Propose("blue", pay=100))
     table.play(who, c.Decline("red"))
     assert (table.state.deals, table.me.cash) == ((), 1000)
+
+
+@pytest.mark.rule("C23")
+def test_a_deal_that_nobody_answers_holds_up_neither_side():
+    table = careers_table(2).set("red", at=Place(28)).set("blue", at=Place(20))
+    table.do(c.Propose("blue", ask=100)).roll(1, 3)
+    assert (table["red"].place, CAREERS.awaited(table.state)) == (PAYDAY, ["blue"])
+    table.roll(1, 3)
+    assert (table["blue"].place, CAREERS.awaited(table.state)) == (FLORIDA, ["red"])
+    assert table.state.deals == (Deal("red", "blue", ask=100),)
 
 
 @pytest.mark.rule("C23")
