@@ -1,4 +1,4 @@
-"""Every table's code is on the projector at once, whatever else it shows."""
+"""Every table's code, and any notice, is on the projector at once."""
 
 from contextlib import closing
 from io import BytesIO
@@ -24,14 +24,16 @@ SCREENS = [(1024, 768), (1280, 720), (1920, 1080)]
 def store_class_of_45(folder, boxes):
     names = ["Sample Student With A Very Long Name", *["測試生"] * 44]
     with closing(Store(folder)) as store:
-        tables = seated_activity(Classroom(store, ""), CAREERS, 45, boxes).tables
+        room = Classroom(store, "")
+        room.installation.note_cards_printed("http://last-week.test")
+        tables = seated_activity(room, CAREERS, 45, boxes).tables
         classes.save(store, "701", [Listed(*each) for each in enumerate(names, start=1)])
     assert len(tables) == boxes
 
 
 def wait_until_all_in_view(page):
-    for table in page.locator(".join-code").all():
-        expect(table).to_be_in_viewport(ratio=0.999)
+    for part in [*page.locator(".join-code").all(), page.get_by_text("cards are out of date")]:
+        expect(part).to_be_in_viewport(ratio=0.999)
 
 
 @pytest.mark.parametrize("boxes", [1, 6, 10])

@@ -1,4 +1,4 @@
-// Makes the tables' codes as large as they can be with all of them on the screen.
+// Makes the tables' codes as large as they can be with all of them, and the notices, on the screen.
 // CSS cannot: it depends on the names, the language and what she is announcing above them.
 
 const SMALLEST_TYPE_PX = 9;
@@ -15,15 +15,16 @@ function layOut({ columns, type }) {
   regions.style.setProperty("--type", `${type}px`);
 }
 
-const fits = (table) =>
-  table.scrollWidth <= table.clientWidth && table.getBoundingClientRect().bottom + scrollY <= innerHeight - EDGE_PX;
+const fits = () =>
+  regions.getBoundingClientRect().bottom + scrollY <= innerHeight - EDGE_PX &&
+  tables().every((table) => table.scrollWidth <= table.clientWidth);
 
 function largestWith(columns) {
   let [type, tooLarge] = [SMALLEST_TYPE_PX, LARGEST_TYPE_PX + 1];
   while (tooLarge - type > CLOSE_ENOUGH_PX) {
     const middle = (type + tooLarge) / 2;
     layOut({ columns, type: middle });
-    if (tables().every(fits)) type = middle;
+    if (fits()) type = middle;
     else tooLarge = middle;
   }
   return { columns, type };
@@ -36,7 +37,7 @@ function fit() {
   const all = tables();
   if (!all.length || !projecting.matches) return;
   const space = [innerWidth, innerHeight, all[0].offsetTop].join();
-  if (space === fittedTo && all.every(fits)) return;
+  if (space === fittedTo && fits()) return;
   fittedTo = space;
   const evenColumns = new Set(all.map((_, rows) => Math.ceil(all.length / (rows + 1))));
   layOut([...evenColumns].map(largestWith).reduce((best, each) => (each.type > best.type ? each : best)));
