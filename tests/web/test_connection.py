@@ -3,6 +3,7 @@
 import pytest
 
 from facilitator.classroom.seat_actions import Claim, act
+from facilitator.classroom.teachers import issue_ticket
 from facilitator.games.ladies import LADIES
 from facilitator.web.addresses import Address, ranked
 from facilitator.web.app import create_app
@@ -65,3 +66,9 @@ def test_she_is_told_when_no_device_has_reached_the_laptop_and_what_to_try(room,
         assert cause in advice
     stranger.get(room.join_link(1))
     assert "No device has reached this laptop" not in teacher.get("/teacher/projector").text
+
+
+def test_her_own_first_sign_in_is_not_a_device_that_reached_the_laptop(room, teacher, stranger):
+    teacher.get("/teacher/projector")
+    stranger.get(f"/sign-in/{issue_ticket(room.store)}")
+    assert "No device has reached this laptop" in stranger.get("/teacher/projector").text

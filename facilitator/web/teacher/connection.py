@@ -22,7 +22,8 @@ def _network() -> Network:
 @blueprint.before_app_request
 def follow_the_laptop() -> None:
     """Each page that she opens checks the address, so that the projector's codes are current."""
-    if request.endpoint == "static":
+    # While she signs in, her laptop is not yet known to be hers.
+    if request.endpoint in ("static", "door.sign_in"):
         return
     room = classroom()
     if visitor().device not in room.teachers:
