@@ -66,12 +66,12 @@ def write_marker(folder: Path, stamp: int) -> None:
 
     It is not synced and may fail, since a marker that lags raises no false alarm.
     """
-    with suppress(OSError), open(folder / MARKER_FILE, "wb", opener=_without_truncating) as file:
-        file.write(b"%020d" % stamp)
-
-
-def _without_truncating(path: str, flags: int) -> int:
-    return os.open(path, flags & ~os.O_TRUNC, 0o666)
+    with suppress(OSError):
+        file = os.open(folder / MARKER_FILE, os.O_WRONLY | os.O_CREAT, 0o666)
+        try:
+            os.write(file, b"%020d" % stamp)
+        finally:
+            os.close(file)
 
 
 def _read_stamp(db: sqlite3.Connection) -> int:

@@ -57,14 +57,23 @@ class Store:
 
     def transact(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Commits the work: all of it is on the disk if this returns, and none if it raises."""
+        return self.transact_and_meanwhile(lambda db: work(db, *args, **kwargs), None)
+
+    def transact_and_meanwhile(self, work: Work[[], T], meanwhile: Callable[[], None] | None) -> T:
+        """Commits the work, and starts `meanwhile` on the event loop when only the disk is left.
+
+        Any sooner, the two threads would take turns at Python's lock for every statement.
+        """
 
         def commit() -> T:
             stamp, changes = None, self._db.total_changes
             with self._db:
-                result = work(self._db, *args, **kwargs)
+                result = work(self._db)
                 # While the stamp stays behind the marker, each start finds the loss again.
                 if self._db.total_changes != changes and not self.loss:
                     stamp = last_save.advance(self._db)
+                if meanwhile:
+                    self._worker.start_on_loop(meanwhile)
             if stamp:
                 last_save.write_marker(self.folder, stamp)
             return result

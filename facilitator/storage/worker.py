@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+import gevent
 from gevent.threadpool import ThreadPool
 
 T = TypeVar("T")
@@ -26,6 +27,10 @@ class Worker:
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
+
+    def start_on_loop(self, task: Callable[[], None]) -> None:
+        """Lets a job start a task on the event loop, without waiting for it."""
+        self._thread.hub.loop.run_callback_threadsafe(gevent.spawn, task)
 
     def close(self) -> None:
         self._thread.kill()

@@ -2,7 +2,9 @@
 
 import sqlite3
 from contextlib import closing
+from threading import get_ident
 
+import gevent
 import pytest
 
 from facilitator.classroom import backups, recovery
@@ -126,3 +128,19 @@ def test_a_damaged_copy_is_passed_over(data, file):
         (good,) = store.backups.newest_first()
         good.path.with_name("2099-01-01-120000-daily-99.facilitator").write_bytes(b"\x1f\x8b junk")
         assert recovery.newest_good_backup(store).name == good.path.stem
+
+
+def test_what_is_done_meanwhile_runs_on_the_loop_and_only_for_work_that_succeeds(store):
+    threads = []
+
+    def save(sql):
+        store.transact_and_meanwhile(
+            lambda db: db.execute(sql), lambda: threads.append(get_ident())
+        )
+        gevent.idle()
+
+    save("INSERT INTO installation VALUES ('colour', 'red')")
+    with pytest.raises(sqlite3.IntegrityError):
+        save("INSERT INTO installation VALUES ('colour', 'blue')")
+    assert threads == [get_ident()]
+    assert store.read("SELECT value FROM installation WHERE key = 'colour'") == [("red",)]

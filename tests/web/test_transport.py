@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.games.ladies import LADIES
-from facilitator.web.live.edits import edits_between
+from facilitator.web.live.edits import Lines, edits_between
 from facilitator.web.live.transport import MOST_REMEMBERING
 from tests.bots import apply_edits
 from tests.classroom.sample_activities import run_activity
@@ -21,13 +21,14 @@ texts = st.lists(st.sampled_from(LINES)).map("\n".join)
 
 @given(texts, texts)
 def test_edits_turn_the_old_text_into_the_new(old, new):
-    assert apply_edits(old, edits_between(old, new)) == new
+    assert apply_edits(old, edits_between(Lines(old), Lines(new))) == new
 
 
 def test_a_line_put_into_a_long_text_is_all_that_is_sent():
     lines = [f"<li>the line with number {number}</li>" for number in range(400)]
     new = [*lines[:3], "<li>new</li>", *lines[3:]]
-    assert edits_between("\n".join(lines), "\n".join(new)) == [[0, 3], "<li>new</li>", [3, 400]]
+    edits = edits_between(Lines("\n".join(lines)), Lines("\n".join(new)))
+    assert edits == [[0, 3], "<li>new</li>", [3, 400]]
 
 
 def test_the_host_keeps_a_compressor_for_each_device_of_a_class_and_no_more(host):

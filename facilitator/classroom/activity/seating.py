@@ -75,9 +75,11 @@ class Seating:
             if each.mark_on(today()) in (RollMark.ABSENT, None)
         ]
         """Those who were not there for today's roll, and would be late if they came now."""
-        self._by_place: dict[Place | None, list[Student]] = {}
+        self._by_table: dict[int, dict[SeatId, list[Student]]] = {}
         for each in self.present:
-            self._by_place.setdefault(each.place, []).append(each.student)
+            if place := each.place:
+                seats = self._by_table.setdefault(place.table, {})
+                seats.setdefault(place.seat, []).append(each.student)
 
     @property
     def present(self) -> list[Participant]:
@@ -86,7 +88,7 @@ class Seating:
     @property
     def without_seat(self) -> list[Student]:
         """Those who are present and have nowhere to sit."""
-        return self._by_place.get(None, [])
+        return [each.student for each in self.present if each.place is None]
 
     def kept_apart(self) -> list[tuple[int, int]]:
         """Returns the pairs of students, by id, who should not share a table."""
@@ -98,7 +100,11 @@ class Seating:
         return bool(self.everyone) and today() not in self.days
 
     def at(self, table: int, seat: SeatId) -> list[Student]:
-        return self._by_place.get(Place(table, seat), [])
+        return self.at_table(table).get(seat, [])
+
+    def at_table(self, table: int) -> Mapping[SeatId, list[Student]]:
+        """Returns who is present at each seat that has anyone."""
+        return self._by_table.get(table, {})
 
     def players_of(self, place: Place) -> list[Student]:
         """Lists those whose result is this seat's, whether or not they are here today."""

@@ -1,6 +1,6 @@
 """What a table's devices and the projector call students: their names, or their seat numbers."""
 
-from collections import Counter
+from collections.abc import Mapping
 from typing import Final
 
 from msgspec.structs import replace
@@ -33,21 +33,27 @@ def students_shown(room: Classroom, table: int, seat: SeatId) -> list[Student]:
     return [as_shown(room, each) for each in room.running().seating.at(table, seat)]
 
 
+def table_shown(room: Classroom, table: int) -> Mapping[SeatId, list[Student]]:
+    """Returns the students of each seat that has any, as they are to be shown."""
+    seated = room.running().seating.at_table(table)
+    if not uses_seat_numbers(room):
+        return seated
+    return {seat: students_shown(room, table, seat) for seat in seated}
+
+
 def seat_labels(room: Classroom, voice: Voice, table: int) -> dict[SeatId, str]:
     """Returns what a table's own devices call each seat that has students.
 
     A name that two at the table share comes with its number.
     """
-    tables = room.running().tables
-    seats = tables[table].seats if table in tables else ()
-    seated = {seat: students for seat in seats if (students := students_shown(room, table, seat))}
-    names = Counter(_shortened(each.name) for students in seated.values() for each in students)
+    seated = table_shown(room, table)
+    names = [_shortened(each.name) for students in seated.values() for each in students]
 
     def label(student: Student) -> str:
         name = _shortened(student.name)
         if not name:
             return voice.gettext("No. {number}", number=student.number)
-        return name if names[name] == 1 else f"{student.number} {name}"
+        return name if names.count(name) == 1 else f"{student.number} {name}"
 
     return {seat: " / ".join(map(label, students)) for seat, students in seated.items()}
 

@@ -90,7 +90,7 @@ class Table:
     ) -> None:
         """Checks, saves and applies an entry. A refusal changes nothing.
 
-        Just before the write, `while_saving` is told where the table will be if all goes well.
+        During the write, `while_saving` is told where the table will be if all goes well.
         """
         with self._lock:
             if self.has_accepted(submission):
@@ -98,8 +98,9 @@ class Table:
             number = len(self.timeline.entries) + 1
             entry = entry_for(self.position, submission, number, by_teacher)
             pending = self._position_after(entry)
-            while_saving(pending)
-            self._store.transact(insert_entry, self.id, entry)
+            self._store.transact_and_meanwhile(
+                lambda db: insert_entry(db, self.id, entry), lambda: while_saving(pending)
+            )
             self._apply(entry, pending)
 
     def play(self, seat: SeatId, command: Command) -> None:

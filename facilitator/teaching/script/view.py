@@ -1,6 +1,7 @@
 """The one view of the room, which the projector, the remote and the devices all read."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from msgspec.structs import replace
@@ -16,13 +17,21 @@ from facilitator.teaching.script.script import Script
 from facilitator.teaching.script.step import step
 
 _AT_THE_GAME: Final = frozenset({Kind.PRACTICE, Kind.PLAY, Kind.FINALE, Kind.PACK_UP})
+_OCCASIONS: Final = frozenset(Occasion)
 
 
 @dataclass(frozen=True)
 class RoomView:
     script: Script
     state: RoomState
-    facts: RoomFacts
+    period: Period
+
+    @cached_property
+    def facts(self) -> RoomFacts:
+        """Looks at every table, which a device that is at play has no need of."""
+        period = self.period
+        seated = bool(period.seat_claims.held)
+        return room_facts(self.script, period.activity, period.answers, seated)
 
     @property
     def showing(self) -> Kind:
@@ -55,7 +64,8 @@ class RoomView:
     def question(self) -> Occasion | None:
         """What the devices are being asked."""
         showing = self.showing.value
-        return Occasion(showing) if showing in self.facts.open_questions else None
+        is_open = showing in _OCCASIONS and showing in self.facts.open_questions
+        return Occasion(showing) if is_open else None
 
     @property
     def chart(self) -> Chart:
@@ -79,13 +89,12 @@ class RoomView:
 
     def hides_result(self, table: int) -> bool:
         """Whether a table's game is over, and the projector has yet to tell who won."""
-        if table in self.facts.unfinished or self.showing is Kind.PRACTICE:
+        if self.showing is Kind.PRACTICE or not self.period.activity.table(table).progress.finished:
             return False
         return self.script.index[self.state.screen] < self.script.reveals.get(table, 0)
 
 
 def view_of(period: Period) -> RoomView:
     script = script_of(period.store, period.activity)
-    facts = room_facts(script, period.activity, period.answers, bool(period.seat_claims.held))
     state = replace(period.state, screen=script.nearest(period.state.screen))
-    return RoomView(script, state, facts)
+    return RoomView(script, state, period)

@@ -11,7 +11,7 @@ from flask import Flask
 from msgspec import Meta, Struct
 
 from facilitator.kit.errors import NotFound
-from facilitator.web.live.edits import Edits, to_send
+from facilitator.web.live.edits import Edits, Lines, to_send
 
 DRAWERS_REMEMBERED: Final = 4
 _SAME_VISITOR: Final = ("HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE", "HTTP_HOST", "REMOTE_ADDR")
@@ -22,7 +22,7 @@ class Fetch(Struct):
 
 
 def fetch_drawer(
-    app: Flask, environ: WSGIEnvironment, address: str, sent: dict[str, str]
+    app: Flask, environ: WSGIEnvironment, address: str, sent: dict[str, Lines]
 ) -> str | Edits:
     """Gets a page as the socket's visitor would, past the same guards, and notes it in `sent`."""
     visitor = {key: environ[key] for key in _SAME_VISITOR if key in environ}
@@ -30,7 +30,7 @@ def fetch_drawer(
         response = app.full_dispatch_request()
     if response.status_code != 200 or response.mimetype != "text/html":
         raise NotFound("no_such_page")
-    old, sent[address] = sent.pop(address, None), response.get_data(as_text=True)
+    old, sent[address] = sent.pop(address, None), Lines(response.get_data(as_text=True))
     if len(sent) > DRAWERS_REMEMBERED:
         del sent[next(iter(sent))]
     return to_send(old, sent[address])

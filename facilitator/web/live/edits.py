@@ -17,10 +17,24 @@ _SHORTEST_SOUGHT: Final = 16
 _SHORTEST_EDITED: Final = 400
 
 
+class Lines:
+    """A text that is split only once, although it is first the new one and then the old.
+
+    It is equal only to itself, so that a cache need not read it.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.lines = text.split("\n")
+        self.length = len(text)
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines)
+
+
 @lru_cache(maxsize=32)
-def edits_between(old: str, new: str) -> Edits:
+def edits_between(old: Lines, new: Lines) -> Edits:
     """Takes time in proportion to the length, which difflib does not."""
-    old_lines, new_lines = str.split(old, "\n"), str.split(new, "\n")
+    old_lines, new_lines = old.lines, new.lines
     first_at = dict(zip(reversed(old_lines), reversed(range(len(old_lines))), strict=True))
     edits: Edits = []
     at = 0
@@ -42,6 +56,6 @@ def _shared_start(old: list[str], new: list[str]) -> int:
     return next(differences, min(len(old), len(new)))
 
 
-def to_send(old: str | None, new: str) -> str | Edits:
+def to_send(old: Lines | None, new: Lines) -> str | Edits:
     """Returns the edits, or the whole text if it is short or the device has nothing to edit."""
-    return new if old is None or len(new) < _SHORTEST_EDITED else edits_between(old, new)
+    return str(new) if old is None or new.length < _SHORTEST_EDITED else edits_between(old, new)

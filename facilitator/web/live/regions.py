@@ -1,34 +1,40 @@
 """A live page is a few regions, each rendered only when what it shows has changed."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any, TypeAlias
 
 import msgspec
 from flask import Response
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from facilitator.classroom.room.classroom import WHOLE_ROOM, Classroom
 from facilitator.classroom.table.position import Position
 from facilitator.kit.rules.game import SeatId
 from facilitator.language.voice import Voice
+from facilitator.web.live.edits import Lines
 from facilitator.web.render.environment import environment
 from facilitator.web.render.pages import page
 from facilitator.web.render.seat_labels import fill_labels, marking_seats
 from facilitator.web.server.visitor import Visitor, classroom, visitor
 
 
-@dataclass(frozen=True)
-class Region:
+class Region(Struct, eq=False):
     """Two regions with one digest render alike, so devices that show the same share the work."""
 
     digest: str
-    voice: Voice = field(compare=False)
-    template: str = field(compare=False)
-    values: dict[str, Any] = field(compare=False)
-    seat_labels: Mapping[SeatId, str] = field(compare=False, default_factory=dict)
+    voice: Voice
+    template: str
+    values: dict[str, Any]
+    seat_labels: Mapping[SeatId, str] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Region) and other.digest == self.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
 
 Regions: TypeAlias = dict[str, Region]
@@ -39,7 +45,15 @@ def region(voice: Voice, template: str, **values: object) -> Region:
     shown = msgspec.msgpack.encode(
         (voice.language, voice.wording, voice.phrasebook.id, template, values)
     )
-    return Region(sha256(shown).hexdigest()[:16], voice, template, values)
+    return Region(_digest(shown), voice, template, values)
+
+
+def _digest(data: bytes) -> str:
+    """Uses Python's own hash: 64 bits with a secret key, at a fraction of hashlib's cost.
+
+    The key changes with each start, after which every region is sent once more.
+    """
+    return f"{hash(data) % 2**64:x}"
 
 
 def with_labels(regions: Mapping[str, Region], labels: Mapping[SeatId, str]) -> Regions:
@@ -49,16 +63,16 @@ def with_labels(regions: Mapping[str, Region], labels: Mapping[SeatId, str]) -> 
     encoded = msgspec.msgpack.encode(labels)
 
     def labelled(shown: Region) -> Region:
-        digest = sha256(shown.digest.encode() + encoded).hexdigest()[:16]
+        digest = _digest(shown.digest.encode() + encoded)
         return Region(digest, marking_seats(shown.voice), shown.template, shown.values, labels)
 
     return {name: labelled(shown) for name, shown in regions.items()}
 
 
 @lru_cache(maxsize=256)
-def html(shown: Region) -> Markup:
+def rendered(shown: Region) -> Lines:
     text = environment(shown.voice).get_template(shown.template).render(shown.values)
-    return Markup(fill_labels(text, shown.seat_labels, escape) if shown.seat_labels else text)
+    return Lines(fill_labels(text, shown.seat_labels, escape) if shown.seat_labels else text)
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,7 @@ class LivePage:
     regions: Callable[[Classroom, Visitor, int], Regions]
     """The last argument is the table's number, or WHOLE_ROOM."""
     for_teacher: bool = True
-    expected: Callable[[Classroom, Visitor, Position], Iterable[Region]] | None = None
+    expected: Callable[[Classroom, Visitor, Position], Regions] | None = None
     """Regions that it will have once its table is in this position, to be rendered ahead."""
 
     def admits(self, room: Classroom, who: Visitor, table: int) -> bool:
@@ -80,7 +94,7 @@ class LivePage:
         return page(
             self.template,
             live={"page": self.name, "table": table, "period": period_id(room)},
-            regions=[(name, each.digest, html(each)) for name, each in regions.items()],
+            regions=[(name, each.digest, Markup(rendered(each))) for name, each in regions.items()],
             heading=room.period.activity.heading if room.period else None,
             **values,
         )

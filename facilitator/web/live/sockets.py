@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Final
 
+import gevent
 import msgspec
 from flask import Flask, request
 from msgspec import Meta, Struct
@@ -111,6 +112,7 @@ def attach_sockets(app: Flask, room: Classroom, pages: Iterable[LivePage]) -> No
             watcher = admitted(socket)
             who, table = watcher.visitor, room.table(watcher.table)
             room.enter(who.device, watcher.table, submission)
+            gevent.sleep(0)  # The table's regions leave first, and wait for no receipt.
             over = table.progress.finished and not watcher.page.for_teacher
             if over and view_of(room.running()).hides_result(table.number):
                 return ""

@@ -11,8 +11,8 @@ import gevent
 
 from facilitator.classroom.room.classroom import WHOLE_ROOM, Classroom
 from facilitator.classroom.table.position import Position
-from facilitator.web.live.edits import to_send
-from facilitator.web.live.regions import LivePage, html, period_id
+from facilitator.web.live.edits import Lines, to_send
+from facilitator.web.live.regions import LivePage, period_id, rendered
 from facilitator.web.server.visitor import Visitor
 
 # A page about the whole room would otherwise be redrawn for every entry at every table.
@@ -30,9 +30,9 @@ class Watcher:
     period: int
     digests: dict[str, str]
     """Of the regions that the page has, in order."""
-    sent: dict[str, str] = field(default_factory=dict)
+    sent: dict[str, Lines] = field(default_factory=dict)
     """The HTML that this socket last carried for each region."""
-    drawers: dict[str, str] = field(default_factory=dict)
+    drawers: dict[str, Lines] = field(default_factory=dict)
     """The same for drawers, by address."""
 
 
@@ -73,15 +73,11 @@ class Watchers:
 
     def entry_pending(self, coming: Position) -> None:
         """Renders while the disk writes. That only fills the caches: nothing is sent."""
-        gevent.spawn(self._render_ahead, coming)
-
-    def _render_ahead(self, coming: Position) -> None:
         for watcher in self._by_table[coming.number].values():
             if expected := watcher.page.expected:
-                had = watcher.digests.values()
-                for each in expected(self._room, watcher.visitor, coming):
-                    if each.digest not in had:
-                        html(each)
+                for name, each in expected(self._room, watcher.visitor, coming).items():
+                    if each.digest != watcher.digests.get(name):
+                        to_send(watcher.sent.get(name), rendered(each))
 
     def _presence_changed(self, watcher: Watcher) -> None:
         """Only the teacher's pages show who is online."""
@@ -111,7 +107,7 @@ class Watchers:
             regions = page.regions(room, watcher.visitor, watcher.table)
             had, digests = watcher.digests, {name: each.digest for name, each in regions.items()}
             fresh = {
-                name: html(regions[name]) for name in digests if digests[name] != had.get(name)
+                name: rendered(regions[name]) for name in digests if digests[name] != had.get(name)
             }
         except Exception:
             # The entry is saved already, and one broken page must not keep it from the others.

@@ -37,6 +37,7 @@ from facilitator.web.server.static_files import (
 from printables.picture_on_screen import picture_svg
 
 _WRAPPED_TAG: Final = re.compile(r"(<[\w-]+\n.*?)\n *(/?>)", re.DOTALL)
+_BREAK_BEFORE_ENDING: Final = re.compile(r"\n *(?=</|<use )")
 
 
 class _FixedGlobals(Environment):
@@ -46,11 +47,12 @@ class _FixedGlobals(Environment):
 
 
 class _Compacting(FileSystemLoader):
-    """Puts each tag on one line and indents by one space, so that regions are small to send."""
+    """Joins the lines that the formatter broke, so that regions are quick to compare and send."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         source, path, is_current = super().get_source(environment, template)
         source = _WRAPPED_TAG.sub(lambda tag: re.sub(r"\n *", " ", tag[1]) + tag[2], source)
+        source = _BREAK_BEFORE_ENDING.sub(" ", source)
         return re.sub(r"(?m)^ +", " ", source), path, is_current
 
 

@@ -6,7 +6,6 @@ arguments, so its last results can be used again, also when its own file calls i
 """
 
 from collections.abc import Callable
-from hashlib import sha256
 from typing import Any, Final
 
 import msgspec
@@ -15,7 +14,8 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
 
 CHARACTERS_PER_MACRO: Final = 1_000_000
-LONGEST_KEY: Final = 200
+CHARACTERS_PER_KEY: Final = 100
+"""What keeping a result costs besides its text."""
 
 
 class CachingTemplate(Template):
@@ -45,20 +45,18 @@ class CachingContext(Context):
 class CachedMacro:
     def __init__(self, macro: Callable[..., str]) -> None:
         self._macro = macro
-        self._results: dict[bytes, str] = {}
+        self._results: dict[int, str] = {}
         self._size = 0
 
     def __call__(self, *arguments: object, **named: object) -> str:
         try:
-            key = msgspec.msgpack.encode((arguments, named))
+            key = hash(msgspec.msgpack.encode((arguments, named)))
         except (TypeError, OverflowError, UnicodeError):
             # Not plain data. Nor is Markup, which is thus never taken for unescaped text.
             return self._macro(*arguments, **named)
-        if len(key) > LONGEST_KEY:
-            key = sha256(key).digest()
         if (result := self._results.get(key)) is None:
             if self._size > CHARACTERS_PER_MACRO:
                 self._results, self._size = {}, 0
             result = self._results[key] = self._macro(*arguments, **named)
-            self._size += len(key) + len(result)
+            self._size += CHARACTERS_PER_KEY + len(result)
         return result

@@ -1,12 +1,13 @@
 """The regions of a table's page that are about who holds which seat."""
 
+from collections import defaultdict
+
 from msgspec.structs import replace
 
-from facilitator.classroom.activity.seating_plan import Place
 from facilitator.classroom.room.classroom import Classroom
 from facilitator.classroom.room.seat_actions import expected_at
 from facilitator.classroom.room.seat_secrets import unseated
-from facilitator.classroom.room.student_labels import as_shown, students_shown
+from facilitator.classroom.room.student_labels import as_shown, table_shown
 from facilitator.classroom.room.teacher_devices import Device
 from facilitator.classroom.table.table import Table
 from facilitator.kit.rules.game import SeatId
@@ -20,6 +21,10 @@ def choosing_region(
     period = room.running()
     claims, number = period.seat_claims, table.number
     asking = period.seat_requests.of(device)
+    latecomers = defaultdict(list)
+    for each in period.seating.expected:
+        if each.table == number:
+            latecomers[each.seat].append(as_shown(room, each.student))
     return region(
         voice,
         "table/seats.html",
@@ -29,15 +34,8 @@ def choosing_region(
         asking=asking if asking and asking.table == number else None,
         expected=[as_shown(room, each) for each in expected_at(period, device)],
         calling=number in period.calling,
-        students={seat: students_shown(room, number, seat) for seat in table.seats},
-        latecomers={
-            seat: [
-                as_shown(room, each.student)
-                for each in period.seating.expected
-                if each.place == Place(number, seat)
-            ]
-            for seat in table.seats
-        },
+        students=table_shown(room, number),
+        latecomers=latecomers,
     )
 
 

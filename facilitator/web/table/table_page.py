@@ -110,12 +110,12 @@ def _regions(room: Classroom, who: Visitor, number: int) -> Regions:
     }
 
 
-def _expected(room: Classroom, who: Visitor, coming: Position) -> list[Region]:
+def _expected(room: Classroom, who: Visitor, coming: Position) -> Regions:
     voice, period = who.voice(room), room.period
     if period is None or not (held := _held(period, who, coming)):
-        return []
+        return {}
     playing = {**_playing(voice, period, coming, held), "board": board_region(voice, coming)}
-    return list(with_labels(playing, seat_labels(room, voice, coming.number)).values())
+    return with_labels(playing, seat_labels(room, voice, coming.number))
 
 
 PLAY = LivePage("play", "table/play.html", _regions, for_teacher=False, expected=_expected)
