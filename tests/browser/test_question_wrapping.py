@@ -9,11 +9,15 @@ from tests.projector_scenes import named_class, show
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 FIRST_ON_EACH_LINE = """(legend) => {
-  const [text, range, lines] = [legend.firstChild, new Range(), new Map()];
-  for (let at = text.length - 1; at >= 0; at--) {
-    range.setStart(text, at);
-    range.setEnd(text, at + 1);
-    lines.set(Math.round(range.getBoundingClientRect().top), text.data[at]);
+  const texts = document.createTreeWalker(legend, NodeFilter.SHOW_TEXT);
+  const [range, lines] = [new Range(), new Map()];
+  for (let text; (text = texts.nextNode()); ) {
+    for (let at = 0; at < text.length; at++) {
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      const top = Math.round(range.getBoundingClientRect().top);
+      if (!lines.has(top)) lines.set(top, text.data[at]);
+    }
   }
   return [...lines.values()];
 }"""

@@ -22,6 +22,7 @@ from facilitator.kit.rounds import round_and_phase
 from facilitator.language.voice import Voice
 from facilitator.teaching.lessons.idea_pictures import idea_picture
 from facilitator.web.render.charts import graph_of
+from facilitator.web.render.clauses import clauses
 from facilitator.web.render.macro_cache import CachingContext, CachingTemplate
 from facilitator.web.render.qr import qr_svg
 from facilitator.web.render.seat_labels import seat_name, students_at
@@ -90,7 +91,9 @@ def environment(voice: Voice) -> Environment:
         picture_svg=picture_svg,
         idea_picture=idea_picture,
     )
-    jinja.filters.update(name=voice.name, listing=voice.listing, json=_json, tag=_tag, when=_when)
+    jinja.filters.update(
+        name=voice.name, listing=voice.listing, clauses=clauses, json=_json, tag=_tag, when=_when
+    )
     return jinja
 
 
