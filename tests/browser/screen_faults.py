@@ -13,6 +13,9 @@ UNREADABLE = """
         const holder = text.parentElement, words = text.data.trimEnd();
         if (!words || !holder.checkVisibility() || holder.closest("svg, .unseen")) continue;
         if (parseFloat(getComputedStyle(holder).fontSize) < 16) faults.add(`small: ${words}`);
+        const tile = !holder.closest(".count") && holder.closest(".tile");
+        const isCut = (each) => each.scrollHeight > each.clientHeight + 3 && each.clientHeight;
+        if (tile && (isCut(holder) || isCut(tile))) faults.add(`cut: ${words}`);
         for (const { index } of words.matchAll(/[，。、；：！？）」]/g)) {
             const earlier = words.slice(0, index).trimEnd().length;
             const before = earlier ? boxOf(text, earlier - 1) : last;
@@ -37,4 +40,21 @@ SMALL_LABELS = """
     return [...document.querySelectorAll("svg text")]
         .filter((label) => label.checkVisibility() && label.textContent && sizeOf(label) < 15.5)
         .map((label) => `small label: ${label.textContent}`);
+"""
+
+# The buttons that finish a step stay at the foot of the screen, so they prove nothing of the rest.
+FIRST_CONTROL_HIDDEN = """
+    scrollTo(0, 0);
+    const screen = document.querySelector(
+        ".open .seat, .seat:not([data-covered]), .full-width:not(.seat-chosen) [data-shared-form]"
+    );
+    const controls = [...screen?.querySelectorAll(".tile, .button") ?? []].filter(
+        (each) => each.checkVisibility() && !each.closest(".nameplate, .history, .extra, .peek"));
+    controls.sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top);
+    const control = controls.find((each) => !each.closest(".action")) ?? controls[0];
+    if (!control) return [];
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const atItsMiddle = document.elementFromPoint(left + width / 2, top + height / 2);
+    const inSight = (control.closest("label") ?? control).contains(atItsMiddle);
+    return inSight ? [] : [`out of sight at ${top}: ${control.innerText}`];
 """

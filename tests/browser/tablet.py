@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 from tests.browser import engines
 from tests.browser.engines import wait_until
-from tests.browser.screen_faults import SCROLLING, SMALL_LABELS, UNREADABLE
+from tests.browser.screen_faults import FIRST_CONTROL_HIDDEN, SCROLLING, SMALL_LABELS, UNREADABLE
 
-UPRIGHT, SIDEWAYS = (768, 1024), (1024, 768)
+UPRIGHT, SIDEWAYS, PHONE = (768, 1024), (1024, 768), (390, 664)
 
 AT_REST = 'document.body?.matches(".connected:not(.tapped, .pending, .settling)")'
 IN_SIGHT = '(each) => each.offsetParent && !each.parentElement.closest("details:not([open]) > div")'
@@ -61,11 +61,18 @@ class Tablet:
         return self
 
     def measure(self, screen, showing="main", may_scroll=False):
-        """Once something shows, notes the screen's faults with the tablet held each way."""
+        """Once something shows, notes the screen's faults with the tablet held each way.
+
+        A table may share a phone instead, which Chromium stands in for.
+        """
         self.shows(showing)
-        for size in (UPRIGHT, SIDEWAYS):
+        on_a_tablet = UNREADABLE, SMALL_LABELS, *[SCROLLING] * (not may_scroll)
+        checks = {UPRIGHT: on_a_tablet, SIDEWAYS: on_a_tablet}
+        if isinstance(self.engine, engines.Chromium):
+            checks = {PHONE: (UNREADABLE, *[FIRST_CONTROL_HIDDEN] * (not may_scroll)), **checks}
+        for size, scripts in checks.items():
             self.engine.resize(*size)
-            for script in (UNREADABLE, SMALL_LABELS, *[SCROLLING] * (not may_scroll)):
+            for script in scripts:
                 self.faults += [f"{screen} at {size}: {each}" for each in self.engine.run(script)]
         return self
 

@@ -1,11 +1,13 @@
-"""Tables that bots have played for a while still fit a shared tablet, whichever seat is open."""
+"""Tables that bots have played for a while still fit a shared tablet or a phone, at any seat."""
 
 import pytest
 
 from facilitator.games.bank import BANK_GAME
+from facilitator.games.careers import CAREERS
 from facilitator.games.ladies import LADIES
 from tests.browser.projector_page import room_of
-from tests.browser.tablet import tablet_in
+from tests.browser.screen_faults import FIRST_CONTROL_HIDDEN, UNREADABLE
+from tests.browser.tablet import PHONE, tablet_in
 from tests.projector_scenes import named_class, play, show
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -36,4 +38,36 @@ def test_what_opens_first_and_each_seat_fit(host, request, game, seats, entries)
                 tablet.tap_on(".cover .tile", place)
                 tablet.measure(f"after {count}, tab {place}", may_scroll=place == seats)
             faults += tablet.faults
+    assert faults == []
+
+
+@pytest.mark.parametrize("step", ["practice", "play"])
+@pytest.mark.parametrize(
+    ("game", "entries"),
+    [(LADIES, range(0, 24, 3)), (CAREERS, [0, 4, 8, 9, 10, 11]), (BANK_GAME, [0, 9])],
+    ids=["ladies", "careers", "bank"],
+)
+def test_a_students_own_phone_shows_what_to_tap_without_scrolling(
+    host, request, game, entries, step
+):
+    with room_of(host) as room:
+        named_class(room, game, len(entries), 4, names=["Sam Sample"] * 4 * len(entries))
+        room.running().deal_practice()
+        show(room, step)
+        movers = {}
+        for number, count in enumerate(entries, start=1):
+            table = room.table(number)
+            play(table, count)
+            seats = list(table.seats)
+            movers[room.join_link(number)] = seats.index((table.awaited or seats)[-1])
+    faults = []
+    for link, place in movers.items():
+        with tablet_in("chromium", request) as phone:
+            phone.engine.resize(*PHONE)
+            phone.engine.open(link)
+            phone.tap_on(".seats .tile", place)
+            host.uncover(link.rpartition("/")[2])
+            phone.shows(".seat")
+            faults += phone.engine.run(FIRST_CONTROL_HIDDEN) + phone.engine.run(UNREADABLE)
+            phone.engine._page.screenshot()
     assert faults == []

@@ -8,7 +8,7 @@ import pytest
 from facilitator.games.ladies import LADIES
 from facilitator.kit.rules.game import Setup
 from tests.browser.ladies_screens import part
-from tests.browser.tablet_lesson import in_both_engines, lesson_on_a_tablet, sends
+from tests.browser.tablet_lesson import lesson_on_a_tablet, sends
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -55,7 +55,10 @@ def lesson(request, engine, language):
         yield lesson
 
 
-@in_both_engines
+# Its seats have the longest names, which in English fill the tabs.
+@pytest.mark.parametrize(
+    ("engine", "language"), [("webkit", "zh-TW"), ("webkit", "en"), ("chromium", "en")]
+)
 def test_ladies_and_gentlemen_is_played_to_the_ball(lesson):
     tablet = lesson.tablet
     lesson.show("practice")
