@@ -15,7 +15,7 @@ from facilitator.web.render.clauses import clauses
     [
         ["你們玩完了！", "誰是贏家？", "等一下看投影揭曉。"],
         ["他說：", "「夠了！」", "你呢"],
-        ["真的嗎？！", "財富、名譽，", "還是快樂？"],
+        ["真的嗎？！", "財富、", "名譽，", "還是快樂？"],
     ],
 )
 def test_a_clause_keeps_its_closing_marks(parts):

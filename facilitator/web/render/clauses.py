@@ -9,7 +9,7 @@ from typing import Final
 
 from markupsafe import Markup, escape
 
-_CLAUSE: Final = re.compile(r".+?(?:[，。；：？！]+[」』）]*|\Z)", re.DOTALL)
+_CLAUSE: Final = re.compile(r".+?(?:[，、。；：？！]+[」』）]*|\Z)", re.DOTALL)
 
 
 def clauses(text: str) -> Markup:
