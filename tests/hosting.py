@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +13,11 @@ import requests
 
 from facilitator.classroom.room.teacher_devices import issue_ticket
 from facilitator.storage.store import Store
+
+# A class ends at midnight, so a run that could reach it moves to a place where it is about noon.
+if time.localtime().tm_hour == 23 and hasattr(time, "tzset"):
+    os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
+    time.tzset()
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "facilitator"]
