@@ -17,6 +17,12 @@ _SHORTEST_SOUGHT: Final = 16
 _SHORTEST_EDITED: Final = 400
 
 
+@lru_cache(maxsize=4096)
+def _one_copy(line: str) -> str:
+    """Lets all screens share a line. In Python 3.12, `sys.intern` would keep it for ever."""
+    return line
+
+
 class Lines:
     """A text that is split only once, although it is first the new one and then the old.
 
@@ -24,7 +30,7 @@ class Lines:
     """
 
     def __init__(self, text: str) -> None:
-        self.lines = text.split("\n")
+        self.lines = list(map(_one_copy, text.split("\n")))
         self.length = len(text)
 
     def __str__(self) -> str:
