@@ -139,7 +139,10 @@ def _start_second_game(
     store, first = room.store, period.activity
     made = [each.id for each in activities.headings(store) if each.follows == first.heading.id]
     second = room.activity(made[0] if made else planning.second_game(store, first))
+    on_show = period.state
     _store(period, state, effects)
+    # A redraw before the second game has begun must not tell the class that the lesson is over.
+    period.state = on_show
     second.seating.copy_roll(first.seating)
     screen = script_of(store, second).nearest(load_state(store, second.heading.id).screen)
     room.begin(second, RoomState(screen, clock=state.clock))

@@ -5,6 +5,7 @@ import time
 from datetime import datetime
 from random import Random
 
+import gevent
 import pytest
 
 from facilitator.classroom.activity import activities
@@ -193,6 +194,16 @@ def test_a_new_address_in_mid_play_does_not_interrupt_it(room, lesson):
     bots_play(room, 3)
     room.move_to("http://other.test:8642")
     assert kind(room) is Kind.PLAY
+
+
+def test_the_class_is_not_shown_packing_up_on_the_way_to_the_second_game(room):
+    start_lesson(room, prepare(room, "who-decides"))
+    go_to(room, Kind.SECOND_GAME)
+    pressing, shown = gevent.spawn(press, room, Next()), set()
+    while not pressing.ready():
+        shown.add(room.running().state.showing)
+        gevent.idle()
+    assert shown | {kind(room)} == {Kind.SECOND_GAME, Kind.JOIN}
 
 
 def test_the_second_game_is_made_once_and_each_device_follows_its_student(room):
