@@ -12,6 +12,7 @@ from typing import Any, Final
 
 import click
 import gevent
+from gevent.pool import Group
 
 from facilitator.classroom.backup_schedule import back_up_regularly
 from facilitator.classroom.recovery import checking_start, open_room, run_with_recovery
@@ -74,10 +75,10 @@ def serve(data: Path, **options: Any) -> None:
 
 
 def host_on_folder(data: Path, options: Options) -> None:
-    def start_upkeep(room: Classroom) -> None:
-        gevent.spawn(back_up_regularly, room.store)
-        gevent.spawn(checkpoint_when_idle, room.store)
-        gevent.spawn(keep_bots_moving, room, Random(), in_any_class=False)
+    def start_upkeep(room: Classroom, tasks: Group) -> None:
+        tasks.spawn(back_up_regularly, room.store)
+        tasks.spawn(checkpoint_when_idle, room.store)
+        tasks.spawn(keep_bots_moving, room, Random(), in_any_class=False)
 
     try:
         run_with_recovery(data, lambda: _run(data, options, USUAL_PORT, start_upkeep))
@@ -93,15 +94,17 @@ def host_on_folder(data: Path, options: Options) -> None:
 def demo(**options: Any) -> None:
     """Runs the host on a temporary folder. It accepts --data, but leaves that folder alone."""
 
-    def start_bots(room: Classroom) -> None:
+    def start_bots(room: Classroom, tasks: Group) -> None:
         create_demo(room, _("Finished demo"), _("Demo"), Random())
-        gevent.spawn(keep_bots_moving, room, Random(), in_any_class=True)
+        tasks.spawn(keep_bots_moving, room, Random(), in_any_class=True)
 
     with TemporaryDirectory(prefix="facilitator-demo-", ignore_cleanup_errors=True) as folder:
         _run(Path(folder), Options(**options), DEMO_PORT, start_bots)
 
 
-def _run(folder: Path, options: Options, usual: int, prepare: Callable[[Classroom], None]) -> None:
+def _run(
+    folder: Path, options: Options, usual: int, prepare: Callable[[Classroom, Group], None]
+) -> None:
     with closing(Store(folder)) as store, lock_folder(folder) as alone, ExitStack() as listening:
         if not alone:
             local = Installation(store).get("local_address") or ""
@@ -117,7 +120,10 @@ def _run(folder: Path, options: Options, usual: int, prepare: Callable[[Classroo
             network = Network(port, fixed=options.address or only_address)
             migrate_lesson_copies(store)
             room = open_room(store, network.address(installation))
-        prepare(room)
+        tasks = Group()
+        # They must not use the store once it is closed. Quitting does not wait for a backup.
+        listening.callback(tasks.kill, block=False)
+        prepare(room, tasks)
         app = create_app(room, network)
 
         def open_page() -> None:

@@ -85,3 +85,20 @@ def test_the_demo_is_being_played_and_leaves_real_data_alone(data):
     finally:
         demo.kill()
     assert (data.exists(), demo.errors()) == (False, "")
+
+
+RESTLESS_HOST = """
+from facilitator.cli import hosting
+from facilitator.storage import checkpoints
+import gevent, runpy
+
+checkpoints.IDLE_SECONDS = 0
+hosting.Server.serve_until_stopped = lambda server, app: gevent.sleep(0.1)
+runpy.run_module("facilitator", run_name="__main__")
+"""
+
+
+def test_upkeep_stops_before_the_store_is_closed(data):
+    host = Host(data, program=[sys.executable, "-c", RESTLESS_HOST]).start("--port", 0)
+    assert (host.process.wait(60), host.errors()) == (0, "")
+    host.kill()
