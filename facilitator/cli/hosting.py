@@ -105,14 +105,14 @@ def demo(**options: Any) -> None:
 def _run(
     folder: Path, options: Options, usual: int, prepare: Callable[[Classroom, Group], None]
 ) -> None:
-    with closing(Store(folder)) as store, lock_folder(folder) as alone, ExitStack() as listening:
+    with closing(Store(folder)) as store, lock_folder(folder) as alone, ExitStack() as cleanup:
         if not alone:
             local = Installation(store).get("local_address") or ""
             _open_teachers_page(store, local, options, N_("Facilitator is already running."))
             return
         with checking_start(store):
             installation = Installation(store)
-            server = listening.enter_context(_listen(installation, options, usual))
+            server = cleanup.enter_context(_listen(installation, options, usual))
             port = server.port
             only_address = (
                 None if options.host == EVERY_ADAPTER else f"http://{options.host}:{port}"
@@ -122,7 +122,7 @@ def _run(
             room = open_room(store, network.address(installation))
         tasks = Group()
         # They must not use the store once it is closed. Quitting does not wait for a backup.
-        listening.callback(tasks.kill, block=False)
+        cleanup.callback(tasks.kill, block=False)
         prepare(room, tasks)
         app = create_app(room, network)
 

@@ -8,12 +8,12 @@ from facilitator.games.careers import CAREERS
 from facilitator.games.careers.rules import events as e
 from facilitator.kit.rules.match import Match
 from tests.browser.careers_taps import open_table, play_by_taps
+from tests.browser.tablet import PHONE, SIDEWAYS, UPRIGHT
 from tests.games.careers.scene import crossroads_table
 from tests.games.careers.unknown_board import read_off_the_board
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-TABLETS, PHONE = ((1024, 768), (768, 1024)), (390, 664)
 FAULTS = """(isPhone) => {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter(
         (each) => each.checkVisibility());
@@ -46,7 +46,7 @@ def test_a_turn_takes_at_most_four_taps_and_fits_the_screen(host, devices, make)
     )
 
     def measure(device):
-        for width, height in (PHONE, *reversed(TABLETS)):
+        for width, height in (PHONE, UPRIGHT, SIDEWAYS):
             device.page.set_viewport_size({"width": width, "height": height})
             faults.extend(device.page.evaluate(FAULTS, (width, height) == PHONE))
 
