@@ -58,7 +58,7 @@ class Devices:
         ).count():
             self.host.uncover(link.rpartition("/")[2])
         expect(device.page.locator("[data-seat]").first).to_be_attached()
-        return device
+        return device.styled()
 
     def close(self):
         for context in self._contexts:
@@ -80,6 +80,11 @@ class Device:
 
     def connected(self):
         expect(self.page.locator("body.connected")).to_be_attached()
+        return self
+
+    def styled(self):
+        """Waits for the styles that a region has brought, until which it is hidden."""
+        expect(self.page.locator(".unstyled")).to_have_count(0)
         return self
 
     def control(self, text, within=None):
@@ -148,7 +153,8 @@ class Device:
         return self
 
     def lacks(self, text, within="body"):
-        expect(self.page.locator(within).first).not_to_contain_text(text, use_inner_text=True)
+        part = self.styled().page.locator(within).first
+        expect(part).not_to_contain_text(text, use_inner_text=True)
         return self
 
     def scan(self, table=1):

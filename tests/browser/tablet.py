@@ -8,7 +8,8 @@ from tests.browser.screen_faults import FIRST_CONTROL_HIDDEN, SCROLLING, SMALL_L
 
 UPRIGHT, SIDEWAYS, PHONE = (768, 1024), (1024, 768), (390, 664)
 
-AT_REST = 'document.body?.matches(".connected:not(.tapped, .pending, .settling)")'
+AT_REST = """(document.body?.matches(".connected:not(.tapped, .pending, .settling)")
+    && !document.querySelector(".unstyled"))"""
 IN_SIGHT = '(each) => each.offsetParent && !each.parentElement.closest("details:not([open]) > div")'
 MARK_CONTROL = f"""
     const [selector, text, place] = arguments;

@@ -30,6 +30,9 @@ class Wire:
         self.sockets_blocked = False
         self.answers_to_lose = 0
         """It needs `compression=False`, which lets the relay read the answers."""
+        self.lost_file = None
+        """Requests with this in their address fail for a second. The next to pass clears it."""
+        self._lost_until = None
         self.scripts_may_pass = Event()
         self.scripts_may_pass.set()
         self.requests = []
@@ -123,6 +126,12 @@ class Wire:
             connection.websocket = "transport=websocket" in address
             if self.sockets_blocked and address.startswith("/socket.io/"):
                 raise ConnectionError
+            if self.lost_file and self.lost_file in address:
+                # A browser tries again at once on each of its idle connections.
+                self._lost_until = self._lost_until or time.monotonic() + 1
+                if time.monotonic() < self._lost_until:
+                    raise ConnectionError
+                self.lost_file = None
             if "live.js" in address:
                 self.scripts_may_pass.wait()
         if connection.websocket and self.websockets == "swallowed":

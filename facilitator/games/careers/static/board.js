@@ -5,16 +5,28 @@ import { get } from "../../../web/shell/static/requests.js";
 const HOP_MS = 130;
 const LONGEST_MOVE_MS = 1200;
 const HOP_HEIGHT = 70;
+const RETRY_MS = 2000;
 
 const regions = document.getElementById("regions");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+let board;
 let places = [];
 let landing;
 
-/** The board is a background that is set outside the regions, so no morph makes it flicker. */
+/**
+ * The board is a background that is set outside the regions, so no morph makes it flicker.
+ * It is fetched as an image first, because a background cannot tell that it has failed.
+ */
+function loadBoard() {
+  const image = Object.assign(new Image(), { src: board });
+  image.addEventListener("load", () => document.body.style.setProperty("--board", `url("${board}")`));
+  image.addEventListener("error", () => setTimeout(loadBoard, RETRY_MS));
+}
+
 function showPictures() {
-  const map = regions.querySelector(".map");
-  if (map) document.body.style.setProperty("--board", `url("${map.dataset.picture}")`);
+  const before = board;
+  board = regions.querySelector(".map")?.dataset.picture ?? board;
+  if (board !== before) loadBoard();
   const art = regions.querySelector("[data-art]");
   art?.setAttribute("href", `${art.parentElement.dataset.file}#square-${art.dataset.art}`);
 }

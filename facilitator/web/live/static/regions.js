@@ -1,5 +1,6 @@
 // Morphs the host's regions in, keeping what the user has half made or opened.
 
+import { hideUntilStyled, whenStyled } from "../../shell/static/late_styles.js";
 import { ask } from "./connection.js";
 import { applyEdits } from "./edits.js";
 import { keepingDrafts } from "./forms.js";
@@ -35,6 +36,7 @@ function announce() {
     const classes = [...holder.querySelectorAll("section, .notice")].flatMap((each) => [...each.classList]);
     holder.dataset.showing = [...new Set(classes)].join(" ");
   }
+  hideUntilStyled(container);
   document.dispatchEvent(new Event("regions"));
 }
 
@@ -55,4 +57,5 @@ async function fill(drawer) {
   betweenWords(holder, shown, () => morph(holder, shown));
 }
 
+whenStyled(container, announce);
 announce();

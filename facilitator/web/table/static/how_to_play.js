@@ -1,5 +1,6 @@
 // Opens the how-to-play cards above the game, at the card for the seat in view, and turns them.
 
+import { hideUntilStyled, whenStyled } from "../../shell/static/late_styles.js";
 import { get } from "../../shell/static/requests.js";
 import { toast } from "../../shell/static/toast.js";
 
@@ -19,6 +20,7 @@ async function openCards() {
 function showCards(html) {
   cardHolder.innerHTML = html;
   cardHolder.hidden = !html;
+  hideUntilStyled(cardHolder);
   cardOpener.setAttribute("aria-expanded", String(Boolean(html)));
   cardOpener.focus();
 }
@@ -30,6 +32,7 @@ function turnCards(by) {
   cardHolder.querySelector("[data-card-number]").textContent = String(wanted + 1);
 }
 
+whenStyled(cardHolder, () => hideUntilStyled(cardHolder));
 document.addEventListener("click", ({ target }) => {
   const { turn, toggleCards } = target.closest("button")?.dataset ?? {};
   if (turn) turnCards(Number(turn));
