@@ -32,7 +32,7 @@ from facilitator.web.server.static_files import (
     bundle_url,
     has_static,
     inline,
-    loader_script,
+    inline_script,
     static_url,
 )
 from printables.picture_on_screen import picture_svg
@@ -85,7 +85,7 @@ def environment(voice: Voice) -> Environment:
         bundle=bundle_url,
         has_static=has_static,
         inline=inline,
-        loader_script=loader_script,
+        inline_script=inline_script,
         graph_of=graph_of,
         qr_svg=qr_svg,
         picture_svg=picture_svg,

@@ -17,7 +17,7 @@ from facilitator.kit.errors import (
 )
 from facilitator.web.render.pages import page
 from facilitator.web.render.urls import url_for
-from facilitator.web.server.static_files import loader_hash
+from facilitator.web.server.static_files import inline_script_hashes
 from facilitator.web.server.visitor import classroom, current_voice, visitor
 
 STATUS_OF: Final[dict[type[UserError], int]] = {Forbidden: 403, NotFound: 404, TooFast: 429}
@@ -54,7 +54,7 @@ def _secure(response: Response) -> Response:
     # Older Safari does not count the page's own WebSocket as 'self'.
     response.headers["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src 'self' ws://{request.host}; "
-        f"script-src 'self' '{loader_hash()}'; img-src 'self' data:; "
+        f"script-src 'self' {inline_script_hashes()}; img-src 'self' data:; "
         f"base-uri 'none'; form-action 'self'; frame-ancestors {framed_by}; object-src 'none'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"

@@ -24,7 +24,10 @@ TYPES: Final = {
 _JOINERS: Final = {".css": join_styles, ".js": join_scripts}
 _FILE: Final = "/static/"
 _BUNDLE: Final = "/static/joined/"
-_LOADER: Final = ("shell/history.js", "shell/composing.js", "live/loading.js")
+_INLINE_SCRIPTS: Final = {
+    "head": ("live/lost_files.js",),
+    "loader": ("shell/history.js", "shell/composing.js", "live/loading.js"),
+}
 
 
 @dataclass(frozen=True)
@@ -56,15 +59,16 @@ def inline(name: str) -> Markup:
     return Markup(_file(name).plain.decode())
 
 
-def loader_script() -> Markup:
-    """Returns the one script that is written into a live page. It loads the others."""
-    return Markup(_bundle(_LOADER).plain.decode())
+def inline_script(name: str) -> Markup:
+    """Returns one of the scripts that are written into a live page."""
+    return Markup(_bundle(_INLINE_SCRIPTS[name]).plain.decode())
 
 
 @cache
-def loader_hash() -> str:
-    """Returns that script's name in a content security policy."""
-    return "sha256-" + b64encode(sha256(loader_script().encode()).digest()).decode()
+def inline_script_hashes() -> str:
+    """Returns those scripts' names in a content security policy."""
+    digests = (sha256(inline_script(name).encode()).digest() for name in _INLINE_SCRIPTS)
+    return " ".join(f"'sha256-{b64encode(each).decode()}'" for each in digests)
 
 
 def with_static_files(app: WSGIApplication) -> WSGIApplication:

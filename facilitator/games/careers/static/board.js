@@ -17,16 +17,16 @@ let landing;
  * The board is a background that is set outside the regions, so no morph makes it flicker.
  * It is fetched as an image first, because a background cannot tell that it has failed.
  */
-function loadBoard() {
+function fetchBoardPicture() {
   const image = Object.assign(new Image(), { src: board });
   image.addEventListener("load", () => document.body.style.setProperty("--board", `url("${board}")`));
-  image.addEventListener("error", () => setTimeout(loadBoard, RETRY_MS));
+  image.addEventListener("error", () => setTimeout(fetchBoardPicture, RETRY_MS));
 }
 
 function showPictures() {
   const before = board;
   board = regions.querySelector(".map")?.dataset.picture ?? board;
-  if (board !== before) loadBoard();
+  if (board !== before) fetchBoardPicture();
   const art = regions.querySelector("[data-art]");
   art?.setAttribute("href", `${art.parentElement.dataset.file}#square-${art.dataset.art}`);
 }

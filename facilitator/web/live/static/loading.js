@@ -10,7 +10,6 @@ const LONGEST_DELAY_MS = 3000;
 const LATER_MS = 4000;
 
 const { then: first, later, address: ownAddress, actAt } = document.currentScript.dataset;
-const ownStyles = document.querySelector("[rel=stylesheet]");
 let waiting = null;
 let loading = false;
 
@@ -20,11 +19,6 @@ function load(address, loaded) {
   script.addEventListener("error", () => setTimeout(load, RETRY_MS, address, loaded));
   script.addEventListener("load", loaded);
   document.head.append(script);
-}
-
-/** A browser asks for a style sheet or a picture only once, however briefly the Wi-Fi was gone. */
-function fetchAgain(element) {
-  setTimeout(() => element.replaceWith(element.cloneNode()), RETRY_MS);
 }
 
 /** On a slow link, what no entry needs waits until the classmates have had the air. */
@@ -69,7 +63,7 @@ async function act(button) {
  * who have no page yet. How long the styles took tells how slow it is.
  */
 function delay() {
-  const [styles] = performance.getEntriesByName(ownStyles.href);
+  const [styles] = performance.getEntriesByName(document.querySelector("[rel=stylesheet]").href);
   const choosing = styles && document.querySelector("[data-region=join] [data-act]");
   return choosing && styles.duration > SLOW_MS ? Math.min(5 * styles.duration, LONGEST_DELAY_MS) : 0;
 }
@@ -77,7 +71,5 @@ function delay() {
 // A table's page answers at its QR code's address, whose key may be changed later.
 if (ownAddress) history.replaceState(null, "", ownAddress);
 document.addEventListener("click", keepTap);
-document.addEventListener("error", ({ target }) => target.matches("link, use") && fetchAgain(target), true);
-if (!getComputedStyle(document.body).getPropertyValue("--tap")) fetchAgain(ownStyles);
 const wait = delay();
 setTimeout(loadAll, wait);
