@@ -20,6 +20,8 @@ pytestmark = pytest.mark.browser
 # The page's patience is an animation, which a stalled machine must not run out.
 STOP_THE_CLOCK = """new MutationObserver(() => document.querySelector(".unstyled")?.getAnimations()
     .forEach((wait) => wait.pause())).observe(document, { subtree: true, attributes: true })"""
+SAYS_LOADING = """() => getComputedStyle(document.getElementById("regions"), "::before")
+    .content.includes("The game is loading")"""
 DRAWN = "return document.querySelector('{}')?.getBBox().width > 0"
 PAINTED = "return getComputedStyle(document.querySelector('{}')).backgroundImage !== 'none'"
 HAS_COME = {
@@ -34,7 +36,7 @@ HAS_COME = {
     "ladies/icons.svg": DRAWN.format("use[href*=ladies]"),
     "bear.svg": DRAWN.format(".ball use[href*=bear]"),
 }
-WHOLE_TABLE = "[data-act*=blue][data-act*=red]"
+SEVERAL_SEATS = "[data-act*=blue][data-act*=red]"
 
 
 def the_ball():
@@ -84,7 +86,8 @@ def test_a_button_shows_only_once_it_stands_in_its_place(
 def test_a_table_plays_on_if_its_styles_never_come(host, devices):
     link, tablet = link_to(host, careers_table()), devices.new("tablet")
     hold_back(tablet, "shared.css")
-    tablet.open(link).tap("The whole table", "No dice?", "Let the host roll").sees("The host rolls")
+    tablet.open(link).tap("The whole table").page.wait_for_function(SAYS_LOADING)
+    tablet.tap("No dice?", "Let the host roll").sees("The host rolls")
 
 
 @pytest.mark.slow
@@ -97,7 +100,7 @@ def test_a_file_that_is_lost_while_joining_comes_with_no_reload(host, request, e
     with closing(Wire(host.port)) as wire, tablet_in(engine, request) as tablet:
         wire.lost_file = file
         tablet.engine.open(wire.route(link))
-        tablet.tap_on(WHOLE_TABLE).shows(".landing")
+        tablet.tap_on(SEVERAL_SEATS).shows(".landing")
         wait_until(lambda: tablet.engine.run(HAS_COME[file]) and not wire.lost_file, lambda: file)
 
 
@@ -119,7 +122,7 @@ def test_a_file_that_is_lost_while_a_seated_tablet_loads_comes_too(
     link = link_to(host, scene())
     with closing(Wire(host.port)) as wire, tablet_in(engine, request) as tablet:
         tablet.engine.open(link)
-        tablet.tap_on(WHOLE_TABLE).shows(".cover")
+        tablet.tap_on(SEVERAL_SEATS).shows(".cover")
         # The relay has another port, so nothing comes from the cache.
         wire.lost_file = file
         tablet.engine.open(wire.route(link))

@@ -46,8 +46,7 @@ function keepTap(event) {
   event.preventDefault();
   waiting = button;
   button.setAttribute("aria-busy", "true");
-  const toast = document.getElementById("toast");
-  toast.textContent = toast.dataset.loading;
+  document.getElementById("toast").textContent = document.getElementById("regions").dataset.loading;
   if (actAt && button.dataset.act) act(button);
 }
 
