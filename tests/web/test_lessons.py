@@ -1,5 +1,6 @@
 """The lesson pages and the debrief, without a browser."""
 
+import re
 from html import unescape
 from io import BytesIO
 from random import Random
@@ -32,6 +33,12 @@ def test_a_lessons_page_has_its_plan(teacher, lesson, language):
     teacher.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
     page = unescape(teacher.get(f"/teacher/lessons/{lesson.id}").text)
     assert getattr(lesson.plan.periods[-1].steps[-1].do, language) in page
+
+
+def test_each_lessons_card_has_a_picture(teacher):
+    page = teacher.get("/teacher/lessons").text
+    pictured = re.findall(r'href="/teacher/lessons/([\w-]+)">\s*<svg class="picture"', page)
+    assert set(pictured) == set(LESSONS)
 
 
 def test_teaching_a_lesson_presets_its_settings(teacher):
